@@ -1,0 +1,18 @@
+//! Game AI that can explain itself.
+//!
+//! Nothing here draws or touches a browser, and every result is the same on every platform.
+//! What a part decided can be read back as plain data, which is what a debugger draws.
+//!
+//! | Module | Answers |
+//! |---|---|
+//! | [`graph`] | Which places lead to which? |
+//! | [`distance`] | How many steps is it from here, and which way? |
+//! | [`flee`] | Which way is away, without running into a corner? |
+//! | [`assignment`] | Who takes which job? |
+//! | [`fsm`] | What is this agent doing, and why? |
+
+pub mod assignment;
+pub mod distance;
+pub mod flee;
+pub mod fsm;
+pub mod graph;

@@ -1,0 +1,165 @@
+//! How the game looks, sounds and is steered.
+
+mod cast;
+mod controls;
+mod garden;
+mod hud;
+mod inspector;
+mod layout;
+mod palette;
+mod props;
+mod reactions;
+mod spirits;
+mod xray;
+
+use glam::{Vec2, vec2};
+use stage::camera::Rect;
+use stage::effects::Effects;
+use stage::input::{Binding, Hints, Input};
+use stage::paint::{Painter, Placement, Shape};
+use stage::ui::{Excerpt, Node};
+use stage::{Demo, Ending, Frame, Layer};
+
+use self::cast::Cast;
+use self::controls::Steering;
+use self::inspector::Subject;
+use self::layout::{Layout, SIZE, middle, point};
+use crate::rules::geometry::Heading;
+use crate::rules::{Chase, Command, Event};
+
+/// A click this many tiles from a ghost still picks it, since it is a moving target.
+const PICK_TILES: f32 = 2.2;
+
+/// The view. It holds only what the rules have no use for.
+#[derive(Default)]
+pub struct Hedgelight {
+    layout: Layout,
+    /// One for each board.
+    casts: Vec<Cast>,
+    steering: Steering,
+    subject: Subject,
+}
+
+impl Hedgelight {
+    fn draw_board(&self, index: usize, frame: &Frame<Chase>, painter: &mut Painter) {
+        let (board, cast) = (&frame.game.boards[index], &self.casts[index]);
+        let chosen =
+            (index == self.subject.board).then_some(board.ghosts[self.subject.ghost].spirit);
+        // Under the X-ray the sparks recede with the garden, so that the layers stand out.
+        let opacity = if frame.xray { 0.45 } else { 1.0 };
+        painter.place(Placement { opacity, ..Placement::default() }, |painter| {
+            cast::draw_food(board, frame.seconds, painter);
+        });
+        xray::draw(board, chosen, frame, painter);
+        if let Some(destination) = self.steering.destination.filter(|_| index == 0) {
+            painter.add(Shape::circle(middle(destination), 0.5, palette::SPARK).outline(0.1));
+        }
+        cast.draw(board, frame, painter);
+        for ghost in board.ghosts.iter().filter(|_| frame.xray) {
+            let at = cast.ghost_at(ghost, frame.blend);
+            xray::tag(board, ghost, at, chosen == Some(ghost.spirit), frame, painter);
+        }
+        if frame.game.boards.len() > 1 {
+            painter.label(vec2(SIZE.x / 2.0, -1.5), 1.05, hud::tally(board), palette::MOON);
+        }
+    }
+}
+
+impl Demo for Hedgelight {
+    type Game = Chase;
+    type Control = Heading;
+
+    const BINDINGS: &'static [Binding<Heading>] = controls::BINDINGS;
+    const HINTS: Hints = controls::HINTS;
+    const LAYERS: &'static [Layer] = xray::LAYERS;
+    const EXCERPTS: &'static [Excerpt] = inspector::EXCERPTS;
+
+    fn input(&mut self, input: Input<Heading>, _: &Chase, commands: &mut Vec<Command>) {
+        self.steering.input(input, commands);
+    }
+
+    fn steer(&mut self, game: &Chase, commands: &mut Vec<Command>) {
+        self.steering.steer(&game.boards[0], commands);
+    }
+
+    fn remember(&mut self, game: &Chase) {
+        self.casts.iter_mut().zip(&game.boards).for_each(|(cast, board)| cast.follow(board));
+    }
+
+    fn reset(&mut self, game: &Chase) {
+        self.casts = game.boards.iter().map(Cast::of).collect();
+        self.steering = Steering::default();
+        self.subject.board = self.subject.board.min(game.boards.len() - 1);
+    }
+
+    fn react(&mut self, event: &Event, game: &Chase, effects: &mut Effects) {
+        let (board, origin) = (&game.boards[event.board], self.layout.origin(event.board));
+        reactions::react(event.happening, board, origin, event.board == 0, effects);
+    }
+
+    fn bounds(&mut self, game: &Chase, aspect: f32) -> Rect {
+        self.layout = Layout::for_aspect(aspect);
+        self.layout.bounds(game.boards.len())
+    }
+
+    fn scenery_key(&self, frame: &Frame<Chase>) -> u32 {
+        frame.game.boards[0].level.0 * 2 + u32::from(frame.xray)
+    }
+
+    fn scenery(&self, frame: &Frame<Chase>, view: Rect, painter: &mut Painter) {
+        let season = palette::season(frame.game.boards[0].level);
+        garden::lawn(view, season, painter);
+        for board in 0..frame.game.boards.len() {
+            painter.place(Placement::at(self.layout.origin(board)), |painter| {
+                garden::maze(season, painter)
+            });
+        }
+        if frame.xray {
+            painter.add(Shape::rect(
+                view.centre(),
+                view.size() + 2.0,
+                0.0,
+                palette::NIGHT.faded(0.55),
+            ));
+        }
+    }
+
+    fn draw(&self, frame: &Frame<Chase>, painter: &mut Painter) {
+        for board in 0..frame.game.boards.len() {
+            let placement = Placement::at(self.layout.origin(board));
+            painter.place(placement, |painter| self.draw_board(board, frame, painter));
+        }
+    }
+
+    fn hud(&self, frame: &Frame<Chase>) -> Node {
+        hud::hud(frame)
+    }
+
+    fn pick(&mut self, game: &Chase, at: Vec2) -> bool {
+        let ghosts = game.boards.iter().enumerate().flat_map(|(board, state)| {
+            let from_corner = at - self.layout.origin(board);
+            state.ghosts.iter().enumerate().map(move |(ghost, state)| {
+                (point(state.position()).distance(from_corner), Subject { board, ghost })
+            })
+        });
+        let nearest =
+            ghosts.filter(|(tiles, _)| *tiles < PICK_TILES).min_by(|a, b| a.0.total_cmp(&b.0));
+        nearest.map(|(_, subject)| self.subject = subject).is_some()
+    }
+
+    fn press(&mut self, button: u32) {
+        self.subject = Subject::from_button(button);
+    }
+
+    fn inspect(&self, frame: &Frame<Chase>) -> Node {
+        inspector::inspect(self.subject, frame)
+    }
+
+    fn ending(&self, game: &Chase) -> Ending<Command> {
+        hud::ending(game)
+    }
+
+    fn records(&self, game: &Chase) -> Vec<(&'static str, u32)> {
+        hud::records(game)
+    }
+}

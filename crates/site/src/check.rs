@@ -1,0 +1,66 @@
+//! `./build.sh test`: the lints, then the tests from the quickest to the slowest.
+
+use anyhow::Result;
+use clap::ValueEnum;
+
+use crate::serve::Server;
+use crate::workspace::{WASM_TARGET, Workspace};
+use crate::{build, files, tools};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum)]
+pub enum Part {
+    /// rustfmt, clippy, ESLint and the type checker
+    Lint,
+    /// Every crate's tests on this machine
+    Native,
+    /// Each demo's pinned hashes under wasm-pack in headless Chrome
+    Wasm,
+    /// The built site in a real browser
+    Browser,
+}
+
+pub fn run(workspace: &Workspace, only: Option<Part>, filter: Option<&str>) -> Result<()> {
+    for &part in Part::value_variants().iter().filter(|&&part| only.is_none_or(|only| only == part))
+    {
+        println!("== {part:?}");
+        match part {
+            Part::Lint => lint(workspace)?,
+            Part::Native => tools::run(workspace.command("cargo test --workspace").args(filter))?,
+            Part::Wasm => wasm(workspace)?,
+            Part::Browser => browser(workspace, filter)?,
+        }
+    }
+    Ok(())
+}
+
+fn lint(workspace: &Workspace) -> Result<()> {
+    tools::run(&mut workspace.command("cargo fmt --all --check"))?;
+    tools::run(&mut workspace.command("cargo clippy --workspace --all-targets -- -D warnings"))?;
+    let mut web = workspace.command("cargo clippy --features stage/web --package stage --target");
+    web.arg(WASM_TARGET).args(workspace.demos().iter().flat_map(|demo| ["--package", &demo.slug]));
+    tools::run(web.args(["--", "-D", "warnings"]))?;
+    tools::node_modules(workspace)?;
+    tools::run(&mut workspace.command("npm run --silent lint"))
+}
+
+fn wasm(workspace: &Workspace) -> Result<()> {
+    workspace.demos().iter().try_for_each(|demo| {
+        tools::run(tools::wasm_pack_test(workspace)?.arg(&demo.folder).args(["--test", "pinned"]))
+    })
+}
+
+fn browser(workspace: &Workspace, filter: Option<&str>) -> Result<()> {
+    build::build(workspace)?;
+    let address = Server::in_background(workspace.dist())?;
+    let node = "node --test --test-concurrency=1 --test-reporter=spec";
+    let mut node = tools::browser_script(workspace, node, &address)?;
+    node.args(filter.map(|filter| format!("--test-name-pattern={filter}")));
+    // A demo's own browser tests live in its folder.
+    let scripts =
+        ["tests", "crates/demos"].map(|folder| files::find(&workspace.root.join(folder), &["js"]));
+    tools::run(
+        node.args(
+            scripts.iter().flatten().filter(|path| path.to_string_lossy().ends_with(".test.js")),
+        ),
+    )
+}

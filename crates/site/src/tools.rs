@@ -1,0 +1,119 @@
+//! The outside programs that tests, benchmarks and posters need. Building needs none of them.
+
+use std::env;
+use std::ffi::OsStr;
+use std::path::PathBuf;
+use std::process::{Command, Stdio};
+
+use anyhow::{Context, Result, bail, ensure};
+
+use crate::files;
+use crate::workspace::Workspace;
+
+/// Runs a command to its end, and fails if it does.
+pub fn run(command: &mut Command) -> Result<()> {
+    output(command.stdout(Stdio::inherit())).map(drop)
+}
+
+/// The same, returning what it printed.
+pub fn output(command: &mut Command) -> Result<String> {
+    let words = [command.get_program()].into_iter().chain(command.get_args().take(2));
+    let name = words.map(OsStr::to_string_lossy).collect::<Vec<_>>().join(" ");
+    let output = command.stderr(Stdio::inherit()).output();
+    let output = output.with_context(|| format!("cannot run `{name}`"))?;
+    ensure!(output.status.success(), "`{name}` failed");
+    Ok(String::from_utf8(output.stdout)?)
+}
+
+/// Outside the checkout, so that a fresh clone reuses what an earlier one installed.
+fn cache() -> Result<PathBuf> {
+    env::var_os("GLASS_BOX_CACHE").map(PathBuf::from).context("run this through ./build.sh")
+}
+
+/// Finds a program by a setting or by one of its names, installing Debian's package if that needs
+/// no password.
+fn system_program(setting: &str, names: &[&str], package: &str) -> Result<PathBuf> {
+    let find = || {
+        let chosen = env::var_os(setting).map(PathBuf::from);
+        chosen.or_else(|| names.iter().find_map(|name| which::which(name).ok()))
+    };
+    let is_root = || output(Command::new("id").arg("-u")).is_ok_and(|id| id.trim() == "0");
+    if find().is_none() && which::which("apt-get").is_ok() && is_root() {
+        run(Command::new("apt-get").args(["update", "-qq"]))?;
+        let mut install = Command::new("apt-get");
+        run(install
+            .args(["install", "-y", "-qq", package])
+            .env("DEBIAN_FRONTEND", "noninteractive"))?;
+    }
+    find().with_context(|| format!("install {package}, or set {setting} to its path"))
+}
+
+pub fn chromium() -> Result<PathBuf> {
+    let mac = "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome";
+    system_program("CHROMIUM", &["chromium", "chromium-browser", "google-chrome", mac], "chromium")
+}
+
+pub fn chromedriver() -> Result<PathBuf> {
+    system_program("CHROMEDRIVER", &["chromedriver"], "chromium-driver")
+}
+
+/// Installs the npm packages, unless they already match the lock file.
+pub fn node_modules(workspace: &Workspace) -> Result<()> {
+    let lock = files::read(&workspace.root.join("package-lock.json"))?;
+    let stamp = workspace.root.join("node_modules/.installed-from");
+    if files::read(&stamp).ok().as_ref() != Some(&lock) {
+        if which::which("npm").is_err() {
+            bail!(
+                "install Node.js 20.19 or later, which drives the browser and lints the JavaScript"
+            );
+        }
+        run(&mut workspace.command("npm ci --no-audit --no-fund"))?;
+        files::write(&stamp, lock)?;
+    }
+    Ok(())
+}
+
+/// A Node command that can drive Chromium against the site at `address`.
+pub fn browser_script(workspace: &Workspace, line: &str, address: &str) -> Result<Command> {
+    node_modules(workspace)?;
+    let mut command = workspace.command(line);
+    command.env("CHROMIUM", chromium()?).env("SITE_URL", address);
+    Ok(command)
+}
+
+/// Builds a program from crates.io into the cache, once, and returns its folder.
+fn cargo_install(package: &str, version: &str, program: &str) -> Result<PathBuf> {
+    let root = cache()?.join(format!("{package}-{version}"));
+    if which::which_in(program, Some(root.join("bin")), ".").is_err() {
+        let mut install = Command::new("cargo");
+        install.args(["install", "--locked", package, "--version", version, "--bin", program]);
+        // These only launch tests, so a quick build matters more than a fast program.
+        run(install.arg("--root").arg(&root).env("CARGO_PROFILE_RELEASE_OPT_LEVEL", "1"))?;
+    }
+    Ok(root.join("bin"))
+}
+
+/// `wasm-pack test`, with the test runner that matches the locked wasm-bindgen.
+pub fn wasm_pack_test(workspace: &Workspace) -> Result<Command> {
+    let version = workspace.package("wasm-bindgen")?.version.to_string();
+    let mut folders =
+        vec![cargo_install("wasm-bindgen-cli", &version, "wasm-bindgen-test-runner")?];
+    if which::which("wasm-pack").is_err() {
+        folders.push(cargo_install("wasm-pack", "0.14.0", "wasm-pack")?);
+    }
+    folders.extend(env::split_paths(&env::var_os("PATH").unwrap_or_default()));
+
+    let capabilities = workspace.target.join("webdriver.json");
+    let options = serde_json::json!({ "goog:chromeOptions": {
+        "binary": chromium()?,
+        "args": ["--disable-background-networking", "--disable-component-update"],
+    }});
+    files::write(&capabilities, options.to_string())?;
+
+    let mut command = workspace.command("wasm-pack test --headless --chrome --mode no-install");
+    command.arg("--chromedriver").arg(chromedriver()?).env("PATH", env::join_paths(folders)?);
+    command
+        .env("WASM_BINDGEN_TEST_WEBDRIVER_JSON", capabilities)
+        .env("WASM_BINDGEN_TEST_TIMEOUT", "300");
+    Ok(command)
+}

@@ -1,0 +1,77 @@
+//! Compiles the demos, and joins wasm-bindgen's output to miniquad's imports.
+
+use std::collections::BTreeSet;
+use std::env;
+use std::io::Write;
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result};
+use flate2::Compression;
+use flate2::write::GzEncoder;
+use wasm_bindgen_cli_support::Bindgen;
+
+use crate::workspace::{DemoCrate, WASM_TARGET, Workspace};
+use crate::{files, tools};
+
+/// What a demo's wasm says about itself. `stage::export!` writes it.
+pub struct Manifest {
+    pub scenes: Vec<String>,
+    pub excerpts: Vec<String>,
+}
+
+pub fn compile(workspace: &Workspace, demos: &[DemoCrate]) -> Result<()> {
+    let mut cargo = workspace.command("cargo build --profile web --features stage/web --target");
+    cargo.arg(WASM_TARGET).args(demos.iter().flat_map(|demo| ["--package", &demo.slug]));
+    // Panic messages name source files. The builder's home folder should not ship in them.
+    if let Some(home) = env::home_dir() {
+        let flag = toml::Value::from(format!("--remap-path-prefix={}=~", home.display()));
+        cargo.arg("--config").arg(format!("target.{WASM_TARGET}.rustflags=[{flag}]"));
+    }
+    tools::run(&mut cargo)
+}
+
+/// Writes a compiled demo's `demo.js`, `demo_bg.wasm` and `env.js` into `folder`.
+pub fn package(workspace: &Workspace, demo: &DemoCrate, folder: &Path) -> Result<Manifest> {
+    let name = format!("{}.wasm", demo.slug.replace('-', "_"));
+    let mut output = Bindgen::new()
+        .input_path(workspace.target.join(WASM_TARGET).join("web").join(name))
+        .out_name("demo")
+        .web(true)?
+        .omit_default_module_path(false)
+        .remove_name_section(true)
+        .remove_producers_section(true)
+        .generate_output()?;
+
+    let section = output.wasm_mut().customs.remove_raw("manifest");
+    let section = section.with_context(|| format!("{} does not call stage::export!", demo.slug))?;
+    let text = String::from_utf8(section.data)?;
+    let entries =
+        |kind| text.lines().filter_map(|line| line.strip_prefix(kind)).map(String::from).collect();
+
+    // The play page's import map points "env" at this module, which hands on what gl.js defines.
+    let imports = output.wasm().imports.iter().filter(|import| import.module == "env");
+    let names: BTreeSet<_> = imports.map(|import| import.name.as_str()).collect();
+    let names = names.into_iter().collect::<Vec<_>>().join(", ");
+    files::write(
+        &folder.join("env.js"),
+        format!("export const {{ {names} }} = importObject.env;\n"),
+    )?;
+    output.emit(folder)?;
+
+    // It makes the file about a tenth smaller, which is not worth a required install.
+    if which::which("wasm-opt").is_ok() {
+        let wasm = folder.join("demo_bg.wasm");
+        tools::run(workspace.command("wasm-opt -O3").arg(&wasm).arg("-o").arg(&wasm))?;
+    }
+    Ok(Manifest { scenes: entries("scene "), excerpts: entries("excerpt ") })
+}
+
+/// The size of these files, each gzipped as a server would.
+pub fn gzipped_bytes(paths: &[PathBuf]) -> Result<usize> {
+    let size = |path: &PathBuf| {
+        let mut encoder = GzEncoder::new(Vec::new(), Compression::default());
+        encoder.write_all(&std::fs::read(path)?)?;
+        Ok(encoder.finish()?.len())
+    };
+    paths.iter().map(size).sum()
+}

@@ -1,0 +1,67 @@
+//! Where everything is, as Cargo reports it. Demos are found here, so no list names them.
+
+use std::path::{Path, PathBuf};
+use std::process::Command;
+
+use anyhow::{Context, Result};
+use cargo_metadata::{Metadata, MetadataCommand, Package};
+
+pub const WASM_TARGET: &str = "wasm32-unknown-unknown";
+
+pub struct Workspace {
+    pub root: PathBuf,
+    pub target: PathBuf,
+    metadata: Metadata,
+}
+
+/// One folder of `crates/demos/`.
+pub struct DemoCrate {
+    /// The name of its folder and of its package.
+    pub slug: String,
+    pub folder: PathBuf,
+}
+
+impl Workspace {
+    pub fn load() -> Result<Self> {
+        let options = ["--all-features", "--filter-platform", WASM_TARGET].map(String::from);
+        let metadata = MetadataCommand::new().other_options(options).exec()?;
+        let (root, target) = (&metadata.workspace_root, &metadata.target_directory);
+        Ok(Self { root: root.into(), target: target.into(), metadata })
+    }
+
+    pub fn dist(&self) -> PathBuf {
+        self.root.join("dist")
+    }
+
+    pub fn members(&self) -> Vec<&Package> {
+        self.metadata.workspace_packages()
+    }
+
+    pub fn demos(&self) -> Vec<DemoCrate> {
+        let demos = self
+            .members()
+            .into_iter()
+            .filter(|p| folder(p).starts_with(self.root.join("crates/demos")));
+        demos
+            .map(|p| DemoCrate { slug: p.name.to_string(), folder: folder(p).to_owned() })
+            .collect()
+    }
+
+    /// A dependency, at its locked version.
+    pub fn package(&self, name: &str) -> Result<&Package> {
+        let package = self.metadata.packages.iter().find(|package| *package.name == *name);
+        package.with_context(|| format!("{name} is not in Cargo.lock"))
+    }
+
+    /// A program to run from the root, with arguments that contain no spaces.
+    pub fn command(&self, line: &str) -> Command {
+        let mut words = line.split(' ');
+        let mut command = Command::new(words.next().unwrap_or_default());
+        command.args(words).current_dir(&self.root);
+        command
+    }
+}
+
+pub fn folder(package: &Package) -> &Path {
+    package.manifest_path.parent().expect("a manifest is in a folder").as_std_path()
+}

@@ -1,0 +1,132 @@
+//! What a demo declares. The host does the rest.
+
+use glam::Vec2;
+use playback::{Game, Params};
+
+use crate::camera::Rect;
+use crate::effects::Effects;
+use crate::input::{Binding, Hints, Input};
+use crate::paint::{Colour, Painter};
+use crate::saves::Records;
+use crate::ui::{Excerpt, Node};
+
+/// The commands of a demo's game.
+pub type CommandOf<D> = <<D as Demo>::Game as Game>::Command;
+/// The events of a demo's game.
+pub type EventOf<D> = <<D as Demo>::Game as Game>::Event;
+
+/// One overlay of the X-ray, as its legend shows it.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Layer {
+    /// A short name.
+    pub name: &'static str,
+    /// How to read it.
+    pub legend: &'static str,
+    /// Its key colour.
+    pub colour: Colour,
+}
+
+/// All that a view may look at to draw one frame.
+pub struct Frame<'a, G> {
+    /// The state at the current tick.
+    pub game: &'a G,
+    /// The parameters at the current tick.
+    pub params: &'a Params,
+    /// How far to move things from the tick before (0) to the current one (1).
+    pub blend: f32,
+    /// Game time in seconds. It stops with a pause and goes back with a rewind.
+    pub seconds: f32,
+    /// Whether the X-ray is on.
+    pub xray: bool,
+    /// Whether the visitor has asked for reduced motion, which also means no flashing.
+    pub calm: bool,
+    /// The visitor's bests in this scene.
+    pub records: &'a Records,
+    pub(crate) hidden_layers: &'a [&'static str],
+}
+
+impl<G> Frame<'_, G> {
+    /// Whether to draw `layer`.
+    pub fn shows(&self, layer: &Layer) -> bool {
+        self.xray && !self.hidden_layers.contains(&layer.name)
+    }
+}
+
+/// The dialog for a won or lost game.
+pub struct Ending<C> {
+    /// Its heading.
+    pub title: String,
+    /// A sentence on how it went.
+    pub summary: String,
+    /// A way to carry on with the same run: the button's label, and the command that it gives.
+    pub next: Option<(String, C)>,
+}
+
+/// A game's view and controls. It never changes the game except through commands.
+pub trait Demo: Default + 'static {
+    /// The rules.
+    type Game: Game;
+    /// What a key, button or swipe can stand for.
+    type Control: Copy + PartialEq;
+
+    /// Which keys, buttons and swipes work each control.
+    const BINDINGS: &'static [Binding<Self::Control>];
+    /// The controls in words, for each kind of device.
+    const HINTS: Hints;
+    /// The X-ray's overlays.
+    const LAYERS: &'static [Layer];
+    /// The source that the inspector may show. The site's build cuts it from the real files.
+    const EXCERPTS: &'static [Excerpt];
+
+    /// Turns one input into commands.
+    fn input(
+        &mut self,
+        input: Input<Self::Control>,
+        game: &Self::Game,
+        commands: &mut Vec<CommandOf<Self>>,
+    );
+
+    /// Called before each tick that a person plays, for controls that act over time.
+    fn steer(&mut self, _game: &Self::Game, _commands: &mut Vec<CommandOf<Self>>) {}
+
+    /// Called before each tick that will be seen, to note where things are moving from.
+    fn remember(&mut self, game: &Self::Game);
+
+    /// Called when the game has jumped to another moment, to drop whatever was in progress.
+    fn reset(&mut self, game: &Self::Game);
+
+    /// Turns an event into particles, sounds and shake.
+    fn react(&mut self, event: &EventOf<Self>, game: &Self::Game, effects: &mut Effects);
+
+    /// The part of the world to keep in view, on a screen of this width over height.
+    fn bounds(&mut self, game: &Self::Game, aspect: f32) -> Rect;
+
+    /// A number that changes whenever the scenery does.
+    fn scenery_key(&self, frame: &Frame<Self::Game>) -> u32;
+
+    /// Paints everything that stands still, over the whole `view`. The host keeps the picture
+    /// until the camera or the key changes, so it can be as rich as it likes.
+    fn scenery(&self, frame: &Frame<Self::Game>, view: Rect, painter: &mut Painter);
+
+    /// Paints everything that moves, and the X-ray's layers.
+    fn draw(&self, frame: &Frame<Self::Game>, painter: &mut Painter);
+
+    /// The score, lives and the like.
+    fn hud(&self, frame: &Frame<Self::Game>) -> Node;
+
+    /// Selects what is at a point for the inspector, and says whether anything was.
+    fn pick(&mut self, game: &Self::Game, at: Vec2) -> bool;
+
+    /// Answers a press of a button made with [`Action::Demo`](crate::ui::Action::Demo).
+    fn press(&mut self, button: u32);
+
+    /// The demo's part of the inspector.
+    fn inspect(&self, frame: &Frame<Self::Game>) -> Node;
+
+    /// The dialog for the game's outcome.
+    fn ending(&self, game: &Self::Game) -> Ending<CommandOf<Self>>;
+
+    /// Figures of which the highest is worth saving. One named after a
+    /// [progress parameter](playback::Effect::Progress) lets the visitor continue from there.
+    fn records(&self, game: &Self::Game) -> Vec<(&'static str, u32)>;
+}

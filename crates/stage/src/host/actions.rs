@@ -1,0 +1,152 @@
+//! What each button and slider does.
+
+use playback::{Effect, Game, Outcome, Param, Setup, TICKS_PER_SECOND, Tick};
+
+use super::{Host, Notice, Pause, Practice, Request, SPEEDS};
+use crate::Demo;
+use crate::ui::Action;
+
+/// How far the rewind button goes back.
+pub(super) const REWIND_SECONDS: Tick = 5;
+
+impl<D: Demo> Host<D> {
+    /// Carries out an action. `value` is that of the slider or list that sent it.
+    pub fn act(&mut self, action: Action, value: f64) {
+        let tick = self.run.tick();
+        match action {
+            Action::Confirm => self.confirm(),
+            Action::NewGame => self.new_game(false),
+            Action::Continue => self.new_game(true),
+            Action::Pause if self.pause.is_some() => self.play_on(),
+            Action::Pause => self.pause = Some(Pause::Visitor),
+            Action::StepBack => self.scrub(tick.saturating_sub(1)),
+            Action::StepOn => self.step_on(),
+            Action::Rewind => self.scrub(tick.saturating_sub(REWIND_SECONDS * TICKS_PER_SECOND)),
+            Action::Seek => self.scrub(value as Tick),
+            Action::Speed => self.speed = SPEEDS.get(value as usize).copied().unwrap_or(1.0),
+            Action::Scene => self.change_scene(value as usize),
+            Action::Tune(index) => self.tune(&D::Game::PARAMS[index], value),
+            Action::ResetSliders => {
+                let changed: Vec<_> = self.run.params().changed().collect();
+                changed.into_iter().for_each(|(param, _)| self.tune(param, param.default.into()));
+            }
+            Action::Autopilot if self.autopilot => self.take_the_controls(),
+            Action::Autopilot => self.autopilot = true,
+            Action::Xray => self.xray = !self.xray,
+            Action::Layer(index) => {
+                let name = D::LAYERS[index].name;
+                if self.hidden_layers.extract_if(.., |hidden| *hidden == name).count() == 0 {
+                    self.hidden_layers.push(name);
+                }
+            }
+            Action::Sound => {
+                self.saves.set_muted(self.is_audible());
+                self.listening = true;
+            }
+            Action::Fullscreen => self.requests.push(Request::Fullscreen),
+            Action::CopyLink => self.requests.push(Request::Copy(self.link())),
+            Action::Dismiss => self.notice = None,
+            Action::Demo(button) => self.demo.press(button),
+        }
+    }
+
+    /// Reports how a [`Request::Copy`] went.
+    pub fn copied(&mut self, success: bool) {
+        if success {
+            self.notice = Some(Notice { text: "Link copied.".to_owned(), seconds_left: Some(2.5) });
+        } else {
+            self.warn(format!("The clipboard is blocked. Copy this link: {}", self.link()));
+        }
+    }
+
+    /// The obvious next step, which is also what a click on the picture or Enter does.
+    fn confirm(&mut self) {
+        if self.showing_off {
+            // A fresh game, so that it can set a record, but of the set-up that was on show.
+            let from_link = self.practice == Some(Practice::Link);
+            self.start(if from_link { self.setup() } else { self.setup_with_new_seed() });
+            if from_link {
+                self.forfeit(Practice::Link);
+            }
+        } else if self.outcome() != Outcome::Playing {
+            match self.demo.ending(self.run.game()).next {
+                Some((_, command)) => self.commands = vec![command],
+                None => return self.new_game(false),
+            }
+            if self.autopilot {
+                return self.pause = None;
+            }
+        }
+        self.take_the_controls();
+        self.pause = None;
+    }
+
+    fn new_game(&mut self, from_progress: bool) {
+        let mut setup = self.setup_with_new_seed();
+        self.save_records();
+        if let Some((param, reached)) = self.progress() {
+            let value = if from_progress { reached } else { param.default };
+            setup.params.set(param.name, value.into()).expect("progress is within its range");
+        }
+        self.start(setup);
+        self.take_the_controls();
+        self.pause = None;
+    }
+
+    /// Gives the visitor the game as it stands.
+    pub(super) fn take_the_controls(&mut self) {
+        (self.autopilot, self.showing_off, self.listening) = (false, false, true);
+        self.capture();
+    }
+
+    fn capture(&mut self) {
+        self.captured = true;
+        self.requests.push(Request::Focus);
+    }
+
+    fn play_on(&mut self) {
+        self.pause = None;
+        if !self.autopilot {
+            self.capture();
+        }
+    }
+
+    fn scrub(&mut self, tick: Tick) {
+        self.pause = Some(Pause::Visitor);
+        self.go_to(tick);
+    }
+
+    /// In the past, a step replays the recording instead of writing over it.
+    fn step_on(&mut self) {
+        self.pause = Some(Pause::Visitor);
+        if self.run.tick() < *self.run.recorded().end() {
+            self.go_to(self.run.tick() + 1);
+        } else if self.can_tick() {
+            self.forfeit(Practice::SlowMotion);
+            self.effects.advance(1.0 / TICKS_PER_SECOND as f32);
+            self.tick_in_view();
+        }
+    }
+
+    fn change_scene(&mut self, index: usize) {
+        if let Some(scene) = D::Game::SCENES.get(index) {
+            self.save_records();
+            self.start(Setup { scene, ..self.setup() });
+            self.play_on();
+        }
+    }
+
+    fn tune(&mut self, param: &Param, value: f64) {
+        let mut setup = self.setup();
+        let tuned = if param.effect == Effect::Live {
+            self.forfeit(Practice::Sliders);
+            self.run.tune(param.name, value)
+        } else {
+            self.save_records();
+            setup.params.set(param.name, value).map(|()| self.start(setup))
+        };
+        if let Err(error) = tuned {
+            self.warn(format!("The slider was not changed: {error}."));
+        }
+    }
+}

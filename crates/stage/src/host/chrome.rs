@@ -1,0 +1,97 @@
+//! The page round the picture: how its parts fit together, and the guide to playing.
+
+use playback::Outcome;
+
+use super::{Host, Pause};
+use crate::Demo;
+use crate::input::Device;
+use crate::paint::Label;
+use crate::ui::widgets::button;
+use crate::ui::{Action, Node, el};
+
+/// With this many CSS pixels free on each side of the world, the guide and the HUD stand beside it
+/// instead of above and below.
+const ROOMY_GUTTER: f32 = 190.0;
+const SMALLEST_LABEL: f32 = 10.0;
+
+impl<D: Demo> Host<D> {
+    /// Everything on the page but the canvas. It shows the labels of the last picture.
+    pub fn ui(&self) -> Node {
+        let labels = self.painter.labels().iter().map(|label| self.label(label));
+        let overlay = el("div", "overlay")
+            .attr("data-layout", if self.gutter >= ROOMY_GUTTER { "beside" } else { "stacked" })
+            .attr("style", format!("--gutter:{}px", self.gutter as i32))
+            .child(self.demo.hud(&self.frame()).attr("data-part", "hud"))
+            .child(el("div", "").attr("id", "clear"))
+            .child(self.guide());
+        let notice = self.notice.as_ref().map(|notice| {
+            let words = el("span", "").text(notice.text.clone());
+            el("p", "notice").children([words, button("quiet", "Close", Action::Dismiss)])
+        });
+        el("div", "chrome")
+            .flag("data-captured", self.captured)
+            .flag("data-xray", self.xray)
+            .child(el("div", "labels").attr("aria-hidden", "true").children(labels))
+            .child(overlay)
+            .child(el("div", "dialogs").attr("aria-live", "polite").maybe(self.dialog()))
+            .child(el("div", "notices").attr("role", "status").maybe(notice))
+            .child(self.toolbar())
+            .maybe(self.xray.then(|| self.inspector()))
+    }
+
+    fn label(&self, label: &Label) -> Node {
+        let at = self.camera.to_screen(label.at).as_ivec2();
+        let size = (label.size * self.camera.scale).max(SMALLEST_LABEL) as i32;
+        let style =
+            format!("translate:{}px {}px;font-size:{size}px;color:{}", at.x, at.y, label.colour);
+        el("span", "").attr("style", style).text(label.text.clone())
+    }
+
+    /// The goal, the controls for the device in hand, and the way in.
+    fn guide(&self) -> Node {
+        let (own, shared): (_, &[_]) = match self.device {
+            Device::KeysAndMouse => (
+                D::HINTS.keys,
+                &[("Space", "pause"), ("R", "rewind"), ("X", "X-ray"), ("Esc", "leave")],
+            ),
+            Device::Touch => (D::HINTS.touch, &[]),
+            Device::Gamepad => {
+                (D::HINTS.gamepad, &[("Start", "pause"), ("X", "rewind"), ("Y", "X-ray")])
+            }
+        };
+        let hint = |class, &(press, effect): &(&'static str, &'static str)| {
+            el("li", class).child(el("kbd", "").text(press)).text(effect)
+        };
+        let hints = own.iter().map(|pair| hint("own", pair));
+        let shared = shared.iter().filter(|_| self.captured).map(|pair| hint("shared", pair));
+        el("div", "guide")
+            .child(el("p", "title").text(self.title.clone()))
+            .child(el("p", "goal").text(self.run.setup().scene.goal))
+            .child(el("ul", "hints").children(hints.chain(shared)))
+            .child(el("div", "cue").children(self.cue()))
+    }
+
+    /// What to do next, when that is not simply to play.
+    fn cue(&self) -> Vec<Node> {
+        let note = |text| el("p", "note").text(text);
+        let looking = self.pause == Some(Pause::Visitor);
+        if self.showing_off {
+            let play = button("primary", "Play", Action::Confirm);
+            let status = note(if looking { "Paused." } else { "The bot is playing." });
+            [play].into_iter().chain(self.continue_button()).chain([status]).collect()
+        } else if self.outcome() != Outcome::Playing || self.pause == Some(Pause::Away) {
+            Vec::new()
+        } else if self.autopilot || !self.captured {
+            vec![button("primary", "Take over", Action::Confirm)]
+        } else if looking {
+            vec![button("primary", "Play on", Action::Confirm), note("Or just steer.")]
+        } else {
+            self.practice.map(|_| note("Practice run: it sets no record.")).into_iter().collect()
+        }
+    }
+
+    pub(super) fn continue_button(&self) -> Option<Node> {
+        let (param, reached) = self.progress()?;
+        Some(button("quiet", format!("Start at {} {reached}", param.name), Action::Continue))
+    }
+}

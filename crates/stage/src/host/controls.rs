@@ -1,0 +1,136 @@
+//! Who gets each key and touch: the page, the host or the game.
+
+use glam::Vec2;
+use playback::{Game, Outcome};
+
+use super::{Host, Pause};
+use crate::Demo;
+use crate::input::{Device, Input, Signal, Source, Stroke};
+use crate::ui::Action;
+
+/// The standard mapping's A, X, Y and Start.
+const PAD_CONFIRM: Source = Source::Button(0);
+const PAD_REWIND: Source = Source::Button(2);
+const PAD_XRAY: Source = Source::Button(3);
+const PAD_START: Source = Source::Button(9);
+
+/// The host's own keys, once the visitor has taken over. A demo's bindings come first.
+const SHORTCUTS: &[(Source, Action)] = &[
+    (Source::Key("Space"), Action::Pause),
+    (Source::Key("KeyP"), Action::Pause),
+    (Source::Key("KeyR"), Action::Rewind),
+    (Source::Key("Comma"), Action::StepBack),
+    (Source::Key("Period"), Action::StepOn),
+    (Source::Key("KeyX"), Action::Xray),
+    (Source::Key("KeyM"), Action::Sound),
+    (PAD_START, Action::Pause),
+    (PAD_REWIND, Action::Rewind),
+    (PAD_XRAY, Action::Xray),
+];
+
+impl<D: Demo> Host<D> {
+    /// Whether keys, wheel and swipes go to the game instead of the page.
+    pub fn is_captured(&self) -> bool {
+        self.captured
+    }
+
+    /// Takes a report from a device, and says whether the page must now ignore it.
+    pub fn signal(&mut self, signal: Signal) -> bool {
+        match signal {
+            Signal::Down(Source::Key(_))
+            | Signal::Pointer { touch: false, stroke: Stroke::Down, .. } => {
+                self.device = Device::KeysAndMouse;
+            }
+            Signal::Down(_) => self.device = Device::Gamepad,
+            Signal::Pointer { touch: true, .. } => self.device = Device::Touch,
+            _ => {}
+        }
+        let driving = self.captured && !self.autopilot && self.outcome() == Outcome::Playing;
+        match signal {
+            Signal::Down(Source::Key("Tab" | "Escape")) => {
+                self.leave();
+                false
+            }
+            Signal::Down(source) if driving && self.tracker.binds(source) => self.pass_on(signal),
+            Signal::Down(Source::Key("Enter" | "NumpadEnter") | PAD_CONFIRM) => {
+                self.shortcut(Action::Confirm)
+            }
+            Signal::Down(PAD_START) if !driving => self.shortcut(Action::Confirm),
+            _ if !self.captured => false,
+            Signal::Down(source) if !self.tracker.binds(source) => {
+                let shortcut = SHORTCUTS.iter().find(|&&(key, _)| key == source);
+                shortcut.is_some_and(|&(_, action)| self.shortcut(action))
+            }
+            Signal::Pointer { touch: false, stroke: Stroke::Down, at, .. } if self.pick(at) => true,
+            _ => self.pass_on(signal),
+        }
+    }
+
+    /// Whether a held key's repeats must be kept from the page. Stepping keys also repeat.
+    pub fn repeat(&mut self, source: Source) -> bool {
+        let shortcut = SHORTCUTS.iter().find(|&&(key, _)| key == source);
+        match shortcut {
+            _ if !self.captured => false,
+            _ if self.tracker.binds(source) => true,
+            Some(&(_, action @ (Action::StepBack | Action::StepOn))) => self.shortcut(action),
+            other => other.is_some(),
+        }
+    }
+
+    /// A whole click or tap on the picture, which a scroll past it is not. With the X-ray on it
+    /// inspects; otherwise it takes over.
+    pub fn click(&mut self, at: Vec2) {
+        let waiting = self.showing_off || self.outcome() == Outcome::Playing;
+        if !self.captured && !self.pick(at) && !self.xray && waiting {
+            self.act(Action::Confirm, 0.0);
+        }
+    }
+
+    /// The visitor has gone elsewhere: lets go of everything, and holds a game in progress.
+    pub fn leave(&mut self) {
+        let camera = self.camera;
+        for input in self.tracker.release_all(|at| camera.to_world(at)) {
+            self.deliver(input);
+        }
+        if self.captured && !self.autopilot && self.pause.is_none() && self.can_tick() {
+            self.pause = Some(Pause::Away);
+        }
+        self.captured = false;
+    }
+
+    fn shortcut(&mut self, action: Action) -> bool {
+        self.act(action, 0.0);
+        true
+    }
+
+    fn pick(&mut self, at: Vec2) -> bool {
+        self.xray && self.demo.pick(self.run.game(), self.camera.to_world(at))
+    }
+
+    fn pass_on(&mut self, signal: Signal) -> bool {
+        let camera = self.camera;
+        for input in self.tracker.read(signal, |at| camera.to_world(at)) {
+            if let Input::Tap(at) = input
+                && self.pick(camera.to_screen(at))
+            {
+                continue;
+            }
+            let pointing = matches!(input, Input::Tap(_) | Input::Drag(Stroke::Down, _));
+            // With the X-ray on, a click that misses what it meant to inspect changes no mode.
+            if matches!(input, Input::Press(_)) || (pointing && !self.xray) {
+                self.autopilot = false;
+                self.pause.take_if(|pause| *pause == Pause::Visitor);
+            }
+            self.deliver(input);
+        }
+        true
+    }
+
+    fn deliver(&mut self, input: Input<D::Control>) {
+        let queued = self.commands.len();
+        self.demo.input(input, self.run.game(), &mut self.commands);
+        if self.autopilot || self.run.game().outcome() != Outcome::Playing {
+            self.commands.truncate(queued);
+        }
+    }
+}

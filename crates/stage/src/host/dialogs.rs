@@ -1,0 +1,51 @@
+//! The dialogs over the picture: an ending, and the pause for a visitor who has left.
+
+use playback::Outcome;
+
+use super::actions::REWIND_SECONDS;
+use super::{Host, Pause};
+use crate::Demo;
+use crate::ui::widgets::button;
+use crate::ui::{Action, Node, Text, el};
+
+impl<D: Demo> Host<D> {
+    pub(super) fn dialog(&self) -> Option<Node> {
+        if self.showing_off {
+            None
+        } else if !self.can_tick() {
+            Some(self.ending())
+        } else if self.pause == Some(Pause::Away) {
+            let buttons = [
+                button("primary", "Resume", Action::Confirm),
+                button("quiet", "New game", Action::NewGame),
+            ];
+            Some(dialog("Paused".into()).child(el("div", "buttons").children(buttons)))
+        } else {
+            None
+        }
+    }
+
+    fn ending(&self) -> Node {
+        let ending = self.demo.ending(self.run.game());
+        let verdict = match self.practice {
+            Some(practice) => Some(el("p", "note").text(practice.explanation())),
+            None => self.beat_record.then(|| el("p", "record").text("A new personal best")),
+        };
+        let lost = self.outcome() == Outcome::Lost;
+        let next = ending.next.map_or("Play again".to_owned(), |(label, _)| label);
+        let rewind = button("quiet", format!("Rewind {REWIND_SECONDS} seconds"), Action::Rewind);
+        let buttons = el("div", "buttons")
+            .child(button("primary", next, Action::Confirm))
+            .children(self.continue_button().filter(|_| lost))
+            .children(lost.then_some(rewind));
+        dialog(ending.title.into())
+            .child(el("p", "").text(ending.summary))
+            .maybe(verdict)
+            .child(buttons)
+    }
+}
+
+fn dialog(title: Text) -> Node {
+    let frame = el("div", "dialog").attr("role", "dialog").attr("aria-label", title.clone());
+    frame.child(el("h2", "").text(title))
+}

@@ -1,0 +1,58 @@
+//! The X-ray's panel: the demo's own readings, then layers, sliders and timing.
+
+use playback::Param;
+
+use super::Host;
+use crate::ui::widgets::{button, readings, section, tinted};
+use crate::ui::{Action, Node, el};
+use crate::{Demo, Layer};
+
+impl<D: Demo> Host<D> {
+    pub(super) fn inspector(&self) -> Node {
+        let frame = self.frame();
+        let layer = |(index, layer): (usize, &Layer)| {
+            let switch = el("button", "layer").attr("type", "button").on(Action::Layer(index));
+            tinted(switch, layer.colour)
+                .flag("aria-pressed", frame.shows(layer))
+                .children([el("b", "").text(layer.name), el("span", "").text(layer.legend)])
+        };
+        let params = self.run.params();
+        let reset =
+            params.changed().next().map(|_| button("quiet", "Reset sliders", Action::ResetSliders));
+        let run = readings([
+            ("Frame", self.timing.clone()),
+            ("Tick", self.run.tick().to_string()),
+            ("Seed", self.run.setup().seed.to_string()),
+            ("Recording", format!("{} KB", self.run.recorded_bytes() / 1000)),
+        ]);
+        el("aside", "inspector").attr("aria-label", "X-ray").children([
+            self.demo.inspect(&frame),
+            section("Layers").children(D::LAYERS.iter().enumerate().map(layer)),
+            section("Change the algorithm")
+                .children(params.iter().enumerate().map(slider))
+                .maybe(reset),
+            section("This run").child(run),
+        ])
+    }
+}
+
+fn slider((index, (param, value)): (usize, (&Param, f32))) -> Node {
+    let shown = match (param.min, param.step, param.max) {
+        (0.0, 1.0, 1.0) if value >= 0.5 => "on".to_owned(),
+        (0.0, 1.0, 1.0) => "off".to_owned(),
+        _ => format!("{value}{}", param.unit),
+    };
+    let range = [("min", param.min), ("max", param.max), ("step", param.step), ("value", value)]
+        .into_iter()
+        .fold(el("input", "").attr("type", "range"), |input, (name, n)| {
+            input.attr(name, n.to_string())
+        })
+        .attr("aria-label", param.label)
+        .attr("aria-valuetext", shown.clone())
+        .on(Action::Tune(index));
+    el("label", "slider").children([
+        el("span", "").text(param.label),
+        el("b", "").text(shown),
+        range,
+    ])
+}

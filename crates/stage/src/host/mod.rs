@@ -1,0 +1,306 @@
+//! The host: one demo's run, and everything that a visitor or a script can do to it.
+//!
+//! It knows nothing of browsers. Signals and actions go in; a picture, a tree of DOM nodes, sounds
+//! and a few [`Request`]s come out.
+
+mod actions;
+mod chrome;
+mod controls;
+mod dialogs;
+mod fair_play;
+mod inspector;
+mod picture;
+mod script;
+mod toolbar;
+
+use playback::{Clock, Game, Order, Outcome, Rng, Run, Seat, Setup};
+
+use self::fair_play::Practice;
+pub use self::picture::Picture;
+pub use self::script::{LONGEST_STEP, Restart, Status};
+use crate::camera::{Camera, Viewport};
+use crate::effects::Effects;
+use crate::input::{Device, Tracker};
+use crate::paint::Painter;
+use crate::saves::{Saves, Storage};
+use crate::sound::Cue;
+use crate::{CommandOf, Demo};
+
+/// The seat that a visitor takes.
+const VISITOR: Seat = Seat(0);
+const SPEEDS: [f32; 5] = [0.25, 0.5, 1.0, 2.0, 4.0];
+/// How long the opening demonstration lingers on an outcome before it starts again.
+const LINGER_SECONDS: f32 = 2.0;
+/// Seeds that the host picks stay short enough to read out.
+const SEEDS: u32 = 1_000_000;
+
+/// What the host needs to know about the place where it runs.
+pub struct Venue {
+    /// The demo's name in addresses and saves.
+    pub slug: &'static str,
+    /// Its title.
+    pub title: String,
+    /// The address of its page, without a `#`.
+    pub address: String,
+    /// Where saves go.
+    pub storage: Box<dyn Storage>,
+    /// Any number, from which the seeds of new games follow.
+    pub entropy: u64,
+    /// The likeliest device, until one is used.
+    pub device: Device,
+    /// Whether the visitor has asked for reduced motion.
+    pub calm: bool,
+    /// Whether fullscreen is possible.
+    pub can_fullscreen: bool,
+}
+
+/// Something that only the browser can do.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Request {
+    /// Send keys to the game.
+    Focus,
+    /// Enter or leave fullscreen.
+    Fullscreen,
+    /// Put this on the clipboard, then call [`Host::copied`].
+    Copy(String),
+}
+
+/// Who stopped the clock, which decides what starts it again.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Pause {
+    /// The visitor, to look at something. Any control plays on.
+    Visitor,
+    /// The visitor left in mid-game. A dialog waits for them.
+    Away,
+    /// A script. Controls queue up for its next step.
+    Script,
+}
+
+/// A line of text at the edge of the picture.
+struct Notice {
+    text: String,
+    /// `None` to stay until it is dismissed.
+    seconds_left: Option<f32>,
+}
+
+/// Runs one demo.
+pub struct Host<D: Demo> {
+    demo: D,
+    run: Run<D::Game>,
+    seeds: Rng,
+    saves: Saves,
+    /// Why this run sets no record, if it does not.
+    practice: Option<Practice>,
+    beat_record: bool,
+
+    clock: Clock,
+    speed: f32,
+    pause: Option<Pause>,
+    seconds_since_outcome: f32,
+    autopilot: bool,
+    /// The opening demonstration, which loops until someone takes over.
+    showing_off: bool,
+
+    /// Whether keys, wheel and swipes go to the game instead of the page.
+    captured: bool,
+    device: Device,
+    tracker: Tracker<D::Control>,
+    /// The visitor's commands for the next tick.
+    commands: Vec<CommandOf<D>>,
+
+    xray: bool,
+    hidden_layers: Vec<&'static str>,
+    /// Whether the visitor has done anything that makes sound welcome.
+    listening: bool,
+    notice: Option<Notice>,
+    requests: Vec<Request>,
+
+    effects: Effects,
+    painter: Painter,
+    viewport: Viewport,
+    camera: Camera,
+    /// The empty width on each side of the world, were nothing else on the screen.
+    gutter: f32,
+    /// The frame-time readout.
+    timing: String,
+
+    title: String,
+    address: String,
+    calm: bool,
+    can_fullscreen: bool,
+}
+
+impl<D: Demo> Host<D> {
+    /// A demo playing itself, muted and capturing nothing.
+    pub fn new(venue: Venue) -> Self {
+        let mut seeds = Rng::new(venue.entropy);
+        let mut host = Self {
+            demo: D::default(),
+            run: Run::new(Setup::new::<D::Game>(seeds.below(SEEDS).into())),
+            seeds,
+            saves: Saves::open(venue.storage, venue.slug),
+            practice: None,
+            beat_record: false,
+            clock: Clock::default(),
+            speed: 1.0,
+            pause: None,
+            seconds_since_outcome: 0.0,
+            autopilot: true,
+            showing_off: true,
+            captured: false,
+            device: venue.device,
+            tracker: Tracker::new(D::BINDINGS),
+            commands: Vec::new(),
+            xray: false,
+            hidden_layers: Vec::new(),
+            listening: false,
+            notice: None,
+            requests: Vec::new(),
+            effects: Effects::default(),
+            painter: Painter::default(),
+            viewport: Viewport::default(),
+            camera: Camera { scale: 1.0, origin: glam::Vec2::ZERO },
+            gutter: 0.0,
+            timing: String::new(),
+            title: venue.title,
+            address: venue.address,
+            calm: venue.calm,
+            can_fullscreen: venue.can_fullscreen,
+        };
+        host.after_jump();
+        host
+    }
+
+    /// Lets `seconds` of real time pass, and says whether anything on the screen has changed.
+    pub fn elapse(&mut self, seconds: f64) -> bool {
+        let moving = self.is_moving();
+        let noticed = self.age_notice(seconds as f32);
+        if self.pause.is_none() {
+            self.effects.advance(seconds as f32 * self.speed);
+            for _ in 0..self.clock.ticks_for(seconds, self.speed.into()) {
+                if self.can_tick() {
+                    self.tick_in_view();
+                }
+            }
+            if !self.can_tick() {
+                self.seconds_since_outcome += seconds as f32;
+            }
+            if self.showing_off && self.seconds_since_outcome > LINGER_SECONDS {
+                self.start(self.setup_with_new_seed());
+            }
+        }
+        moving || noticed || self.is_moving()
+    }
+
+    /// Whether the picture changes by itself from one frame to the next.
+    pub fn is_moving(&self) -> bool {
+        self.pause.is_none() && (self.can_tick() || !self.effects.is_idle())
+    }
+
+    /// The sounds to play now.
+    pub fn take_cues(&mut self) -> Vec<Cue> {
+        let cues = self.effects.take_cues();
+        if self.is_audible() { cues } else { Vec::new() }
+    }
+
+    /// Whether sound is on.
+    pub fn is_audible(&self) -> bool {
+        self.listening && !self.saves.muted()
+    }
+
+    /// What the browser has been asked to do since the last call.
+    pub fn take_requests(&mut self) -> Vec<Request> {
+        std::mem::take(&mut self.requests)
+    }
+
+    /// Sets the frame-time readout.
+    pub fn report_timing(&mut self, cpu_ms: f64, frames_per_second: f64) {
+        self.timing = format!("{:.1} ms · {:.0} fps", cpu_ms as f32, frames_per_second as f32);
+    }
+
+    fn outcome(&self) -> Outcome {
+        self.run.game().outcome()
+    }
+
+    /// At an outcome the clock runs only to deliver a command, such as "next level".
+    fn can_tick(&self) -> bool {
+        self.outcome() == Outcome::Playing || !self.commands.is_empty()
+    }
+
+    /// Plays one tick, with no thought for the view.
+    fn tick(&mut self) {
+        let was_playing = self.outcome() == Outcome::Playing;
+        if self.autopilot {
+            self.forfeit(Practice::Autopilot);
+        } else {
+            self.demo.steer(self.run.game(), &mut self.commands);
+        }
+        if self.speed < 1.0 {
+            self.forfeit(Practice::SlowMotion);
+        }
+        let orders: Vec<_> =
+            self.commands.drain(..).map(|command| Order { seat: VISITOR, command }).collect();
+        self.run.advance(if self.autopilot { &[] } else { &[VISITOR] }, &orders);
+        self.seconds_since_outcome = 0.0;
+        if was_playing && self.outcome() != Outcome::Playing {
+            self.save_records();
+        }
+    }
+
+    fn tick_in_view(&mut self) {
+        self.demo.remember(self.run.game());
+        self.tick();
+        for event in self.run.events() {
+            self.demo.react(event, self.run.game(), &mut self.effects);
+        }
+    }
+
+    /// The current scene and sliders.
+    fn setup(&self) -> Setup {
+        Setup { params: self.run.params().clone(), ..self.run.setup().clone() }
+    }
+
+    fn setup_with_new_seed(&self) -> Setup {
+        Setup { seed: self.seeds.clone().below(SEEDS).into(), ..self.setup() }
+    }
+
+    fn start(&mut self, setup: Setup) {
+        self.seeds.below(SEEDS);
+        self.practice = self.judge(&setup);
+        self.beat_record = false;
+        self.run = Run::new(setup);
+        self.after_jump();
+    }
+
+    fn go_to(&mut self, tick: playback::Tick) {
+        self.forfeit(Practice::Rewind);
+        self.run.seek(tick);
+        self.after_jump();
+    }
+
+    fn after_jump(&mut self) {
+        self.commands.clear();
+        self.effects = Effects::default();
+        self.seconds_since_outcome = 0.0;
+        self.demo.reset(self.run.game());
+    }
+
+    fn warn(&mut self, text: String) {
+        self.notice = Some(Notice { text, seconds_left: None });
+    }
+
+    /// Says whether a notice came or went.
+    fn age_notice(&mut self, seconds: f32) -> bool {
+        if self.notice.is_none()
+            && let Some(trouble) = self.saves.take_trouble()
+        {
+            self.notice = Some(Notice { text: trouble.to_owned(), seconds_left: Some(12.0) });
+            return true;
+        }
+        let expired = |notice: &mut Notice| {
+            notice.seconds_left = notice.seconds_left.map(|left| left - seconds);
+            notice.seconds_left.is_some_and(|left| left <= 0.0)
+        };
+        self.notice.take_if(expired).is_some()
+    }
+}

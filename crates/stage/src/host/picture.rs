@@ -1,0 +1,65 @@
+//! Frames the world and paints it.
+
+use glam::Vec2;
+use playback::TICKS_PER_SECOND;
+
+use super::Host;
+use crate::camera::{Camera, Rect, Viewport};
+use crate::paint::{Painter, Shape};
+use crate::{Demo, Frame};
+
+/// One frame for the renderer.
+pub struct Picture<'a> {
+    /// The camera at rest.
+    pub camera: Camera,
+    /// How far shake has thrown it, in CSS pixels.
+    pub jolt: Vec2,
+    /// What moves, back to front.
+    pub shapes: &'a [Shape],
+}
+
+impl<D: Demo> Host<D> {
+    /// Fits the camera to the canvas, and returns what the scenery now depends on.
+    pub fn fit(&mut self, viewport: Viewport) -> (Camera, u32) {
+        let size = viewport.size.max(Vec2::ONE);
+        let world = self.demo.bounds(self.run.game(), size.x / size.y);
+        let whole = Camera::fit(world, Rect { min: Vec2::ZERO, max: size });
+        self.gutter = whole.to_screen(world.min).x;
+        self.camera = Camera::fit(world, viewport.clear);
+        self.viewport = viewport;
+        (self.camera, self.demo.scenery_key(&self.frame()))
+    }
+
+    /// Paints what stands still.
+    pub fn scenery(&self) -> Painter {
+        let mut painter = Painter::default();
+        self.demo.scenery(&self.frame(), self.camera.view(self.viewport.size), &mut painter);
+        painter
+    }
+
+    /// Paints what moves.
+    pub fn picture(&mut self) -> Picture<'_> {
+        let mut painter = std::mem::take(&mut self.painter);
+        painter.clear();
+        self.demo.draw(&self.frame(), &mut painter);
+        self.effects.draw(&mut painter);
+        self.painter = painter;
+        let steady = self.calm || self.pause.is_some();
+        let jolt = if steady { Vec2::ZERO } else { self.effects.jolt() * self.camera.scale };
+        Picture { camera: self.camera, jolt, shapes: self.painter.shapes() }
+    }
+
+    pub(super) fn frame(&self) -> Frame<'_, D::Game> {
+        let blend = if self.pause.is_none() && self.can_tick() { self.clock.blend() } else { 1.0 };
+        Frame {
+            game: self.run.game(),
+            params: self.run.params(),
+            blend,
+            seconds: (self.run.tick() as f32 + blend) / TICKS_PER_SECOND as f32,
+            xray: self.xray,
+            calm: self.calm,
+            records: self.saves.records(self.run.setup().scene.name),
+            hidden_layers: &self.hidden_layers,
+        }
+    }
+}

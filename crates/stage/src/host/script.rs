@@ -1,0 +1,158 @@
+//! What `window.demo` can do. `docs/scripting.md` is the contract.
+
+use std::collections::BTreeMap;
+
+use playback::{Game, Outcome, Setup, Tick};
+use serde::{Deserialize, Serialize};
+
+use super::{Host, Pause, Practice};
+use crate::Demo;
+use crate::link::{LARGEST_SEED, Link};
+
+/// The most ticks in one step: over four hours of play.
+pub const LONGEST_STEP: Tick = 1_000_000;
+
+/// What to change in a restart. Whatever is left out stays as it is.
+#[derive(Debug, Default, Deserialize)]
+pub struct Restart {
+    /// A whole number up to [`LARGEST_SEED`].
+    pub seed: Option<f64>,
+    /// A scene's name.
+    pub scene: Option<String>,
+    /// The parameters that differ from their defaults.
+    pub params: Option<BTreeMap<String, f64>>,
+}
+
+/// Where the game stands.
+#[derive(Debug, PartialEq, Serialize)]
+pub struct Status {
+    /// Ticks played.
+    pub tick: Tick,
+    /// The fingerprint of the state.
+    pub hash: String,
+    /// The scene's name.
+    pub scene: &'static str,
+    /// Whether the bot has the visitor's seat.
+    pub autopilot: bool,
+    /// How the game stands.
+    pub outcome: Outcome,
+    /// The game's own figures.
+    pub stats: BTreeMap<String, f64>,
+}
+
+fn whole(name: &str, value: f64, most: u64) -> Result<u64, String> {
+    let fits = value.fract() == 0.0 && (0.0..=most as f64).contains(&value);
+    fits.then_some(value as u64)
+        .ok_or_else(|| format!("{name} must be a whole number from 0 to {most}"))
+}
+
+impl<D: Demo> Host<D> {
+    /// Goes back to tick 0, or says why not and changes nothing.
+    pub fn restart(&mut self, changes: &Restart) -> Result<(), String> {
+        let mut setup = self.setup();
+        if let Some(seed) = changes.seed {
+            setup.seed = whole("seed", seed, LARGEST_SEED)?;
+        }
+        if let Some(scene) = &changes.scene {
+            setup.set_scene::<D::Game>(scene).map_err(|error| error.to_string())?;
+        }
+        if let Some(params) = &changes.params {
+            setup.params = Setup::new::<D::Game>(0).params;
+            for (name, &value) in params {
+                setup.params.set(name, value).map_err(|error| error.to_string())?;
+            }
+        }
+        self.start(setup);
+        self.scripted();
+        Ok(())
+    }
+
+    /// Stops or starts the clock.
+    pub fn set_paused(&mut self, paused: bool) {
+        self.pause = paused.then_some(Pause::Script);
+    }
+
+    /// Gives the visitor's seat to the bot, or takes it back.
+    pub fn set_autopilot(&mut self, on: bool) {
+        (self.autopilot, self.showing_off) = (on, false);
+        self.captured |= !on;
+    }
+
+    /// Shows or hides the X-ray.
+    pub fn set_xray(&mut self, on: bool) {
+        self.xray = on;
+    }
+
+    /// Pauses, then plays up to `ticks` at once, stopping early at an outcome.
+    pub fn step(&mut self, ticks: f64) -> Result<(), String> {
+        let ticks = whole("ticks", ticks, LONGEST_STEP.into())?;
+        self.set_paused(true);
+        self.scripted();
+        for _ in 0..ticks {
+            if !self.can_tick() {
+                break;
+            }
+            self.tick();
+        }
+        self.effects = Default::default();
+        self.demo.remember(self.run.game());
+        Ok(())
+    }
+
+    /// Goes to the recorded tick nearest to `tick`.
+    pub fn seek(&mut self, tick: f64) -> Result<(), String> {
+        if tick.is_nan() {
+            return Err("tick must be a number".to_owned());
+        }
+        self.scripted();
+        self.go_to(tick as Tick);
+        Ok(())
+    }
+
+    /// Where the game stands.
+    pub fn status(&self) -> Status {
+        let mut stats = BTreeMap::new();
+        stats.extend(self.run.game().stats().into_iter().map(|(name, n)| (name.to_owned(), n)));
+        Status {
+            tick: self.run.tick(),
+            hash: self.run.hash().to_string(),
+            scene: self.run.setup().scene.name,
+            autopilot: self.autopilot,
+            outcome: self.outcome(),
+            stats,
+        }
+    }
+
+    /// The address of the current set-up.
+    pub fn link(&self) -> String {
+        format!("{}#{}", self.address, Link { setup: self.setup(), xray: self.xray })
+    }
+
+    /// Shows the set-up in a link, playing itself. A bad link gets a notice and changes nothing.
+    pub fn open(&mut self, link: &str) {
+        let fragment = link.split_once('#').map_or(link, |(_, fragment)| fragment);
+        if fragment.is_empty() {
+            return;
+        }
+        match Link::parse::<D::Game>(fragment, self.run.setup().seed) {
+            Ok(Link { setup, xray }) => {
+                self.save_records();
+                self.leave();
+                self.start(setup);
+                self.practice = Some(Practice::Link);
+                (self.xray, self.autopilot, self.showing_off) = (xray, true, true);
+                self.notice = None;
+                self.pause.take_if(|pause| *pause != Pause::Script);
+            }
+            Err(error) => self.warn(error.to_string()),
+        }
+    }
+
+    fn scripted(&mut self) {
+        self.showing_off = false;
+        self.forfeit(Practice::Script);
+        if self.pause.is_some() {
+            self.pause = Some(Pause::Script);
+        }
+    }
+}

@@ -1,0 +1,111 @@
+//! Set-ups as text, for the part of an address after `#`.
+//!
+//! Version 1 is `v=1&scene=NAME&seed=N`, then each changed parameter as `NAME=VALUE`, then
+//! `xray=1` if the X-ray is on. Only `v` is required; order, letter case and spacing are free.
+
+use std::fmt::{self, Write};
+
+use playback::{Game, Setup, SetupError};
+
+const VERSION: u32 = 1;
+/// The longest link that is read, in bytes.
+pub const LONGEST: usize = 65_536;
+/// The largest seed, which is the largest whole number that JavaScript holds exactly.
+pub const LARGEST_SEED: u64 = (1 << 53) - 1;
+
+/// What a link holds.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Link {
+    /// The scene, seed and parameters.
+    pub setup: Setup,
+    /// Whether to open with the X-ray on.
+    pub xray: bool,
+}
+
+/// Why a link was refused.
+#[derive(Clone, Debug, PartialEq)]
+pub enum LinkError {
+    /// It has more than [`LONGEST`] bytes.
+    TooLong,
+    /// It has no version, so it is cut short or not a link to a demo.
+    NoVersion,
+    /// It was made by a later release.
+    Newer(u32),
+    /// This key appears twice.
+    Repeated(String),
+    /// The seed is not a whole number in range.
+    BadSeed,
+    /// `xray` is neither 0 nor 1.
+    BadXray,
+    /// The game refused its scene or a parameter.
+    Setup(SetupError),
+}
+
+impl Link {
+    /// Reads a link to the game `G`, with or without its `#`. One with no seed gets `seed`.
+    pub fn parse<G: Game>(text: &str, seed: u64) -> Result<Self, LinkError> {
+        if text.len() > LONGEST {
+            return Err(LinkError::TooLong);
+        }
+        let clean = |text: &str| text.trim().to_ascii_lowercase();
+        let text = text.trim().trim_start_matches('#');
+        let pairs = || form_urlencoded::parse(text.as_bytes()).map(|(k, v)| (clean(&k), clean(&v)));
+        match pairs().find(|(key, _)| key == "v").and_then(|(_, version)| version.parse().ok()) {
+            None | Some(0) => return Err(LinkError::NoVersion),
+            Some(VERSION) => {}
+            Some(newer) => return Err(LinkError::Newer(newer)),
+        }
+
+        let mut link = Self { setup: Setup::new::<G>(seed), xray: false };
+        let mut seen = Vec::new();
+        for (key, value) in pairs() {
+            if seen.contains(&key) {
+                return Err(LinkError::Repeated(key));
+            }
+            match (key.as_str(), value.as_str()) {
+                ("v", _) => {}
+                ("scene", name) => link.setup.set_scene::<G>(name).map_err(LinkError::Setup)?,
+                ("seed", seed) => {
+                    let seed = seed.parse().ok().filter(|&seed| seed <= LARGEST_SEED);
+                    link.setup.seed = seed.ok_or(LinkError::BadSeed)?;
+                }
+                ("xray", "0" | "1") => link.xray = value == "1",
+                ("xray", _) => return Err(LinkError::BadXray),
+                (name, value) => {
+                    let value = value.parse::<f32>().unwrap_or(f32::NAN);
+                    link.setup.params.set(name, value.into()).map_err(LinkError::Setup)?;
+                }
+            }
+            seen.push(key);
+        }
+        Ok(link)
+    }
+}
+
+impl fmt::Display for Link {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "v={VERSION}&scene={}&seed={}", self.setup.scene.name, self.setup.seed)?;
+        for (param, value) in self.setup.params.changed() {
+            write!(f, "&{}={value}", param.name)?;
+        }
+        if self.xray { f.write_str("&xray=1") } else { Ok(()) }
+    }
+}
+
+impl fmt::Display for LinkError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("This link cannot be opened: ")?;
+        match self {
+            Self::TooLong => write!(f, "it is longer than {LONGEST} characters"),
+            Self::NoVersion => write!(f, "it has no version (v={VERSION}), so it may be cut short"),
+            Self::Newer(version) => write!(f, "its version, {version}, is newer than this site"),
+            Self::Repeated(key) => write!(f, "it gives “{key}” twice"),
+            Self::BadSeed => write!(f, "“seed” must be a whole number from 0 to {LARGEST_SEED}"),
+            Self::BadXray => f.write_str("“xray” must be 0 or 1"),
+            Self::Setup(error) => error.fmt(f),
+        }?;
+        f.write_char('.')
+    }
+}
+
+impl std::error::Error for LinkError {}

@@ -1,0 +1,46 @@
+//! Colours.
+
+use std::fmt;
+
+/// An sRGB colour with its opacity already multiplied in. That lets paint and light share one
+/// draw call: light is a colour that covers nothing.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[repr(transparent)]
+pub struct Colour([u8; 4]);
+
+impl Colour {
+    /// Black.
+    pub const BLACK: Self = Self::hex(0);
+    /// White.
+    pub const WHITE: Self = Self::hex(0xff_ffff);
+
+    /// An opaque colour from `0xRRGGBB`.
+    pub const fn hex(rgb: u32) -> Self {
+        Self((rgb << 8 | 0xff).to_be_bytes())
+    }
+
+    /// The same, with its opacity multiplied by a factor from 0 to 1.
+    pub fn faded(self, opacity: f32) -> Self {
+        Self([0; 4]).mix(self, opacity)
+    }
+
+    /// The same as a light of the given strength, which adds to whatever is behind it.
+    pub fn light(self, strength: f32) -> Self {
+        let Self([red, green, blue, _]) = self.faded(strength);
+        Self([red, green, blue, 0])
+    }
+
+    /// From this colour (0) to `other` (1).
+    pub fn mix(self, other: Self, t: f32) -> Self {
+        let t = (t.clamp(0.0, 1.0) * 256.0) as u32;
+        let mix = |from: u8, to: u8| ((u32::from(from) * (256 - t) + u32::from(to) * t) >> 8) as u8;
+        Self(std::array::from_fn(|channel| mix(self.0[channel], other.0[channel])))
+    }
+}
+
+/// As CSS, ignoring opacity.
+impl fmt::Display for Colour {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(formatter, "#{:06x}", u32::from_be_bytes(self.0) >> 8)
+    }
+}

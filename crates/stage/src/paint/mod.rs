@@ -1,0 +1,110 @@
+//! Immediate-mode drawing into a list, which the GPU then draws in one instanced call.
+
+mod colour;
+mod shape;
+
+use glam::Vec2;
+
+pub use self::colour::Colour;
+pub use self::shape::Shape;
+
+/// Where a group of shapes stands, and how solid it is.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Placement {
+    /// Where the group's origin goes.
+    pub origin: Vec2,
+    /// The unit vector that its x axis turns to.
+    pub axis: Vec2,
+    /// Its size.
+    pub scale: f32,
+    /// From 0 to 1.
+    pub opacity: f32,
+}
+
+impl Placement {
+    /// Upright and unchanged, at `origin`.
+    pub const fn at(origin: Vec2) -> Self {
+        Self { origin, axis: Vec2::X, scale: 1.0, opacity: 1.0 }
+    }
+
+    fn apply(self, point: Vec2) -> Vec2 {
+        self.origin + self.axis.rotate(point) * self.scale
+    }
+}
+
+impl Default for Placement {
+    fn default() -> Self {
+        Self::at(Vec2::ZERO)
+    }
+}
+
+/// Text pinned to a point of the world. It is shown as a DOM element over the canvas.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Label {
+    /// Its middle.
+    pub at: Vec2,
+    /// What it says.
+    pub text: String,
+    /// Its colour.
+    pub colour: Colour,
+    /// Its height in units of the world. It is never shown too small to read.
+    pub size: f32,
+}
+
+/// Collects one picture, back to front.
+#[derive(Debug, Default)]
+pub struct Painter {
+    shapes: Vec<Shape>,
+    labels: Vec<Label>,
+    placement: Placement,
+}
+
+impl Painter {
+    /// Adds a shape over everything so far.
+    pub fn add(&mut self, mut shape: Shape) {
+        let placement = self.placement;
+        shape.centre = placement.apply(shape.centre);
+        shape.axis = placement.axis.rotate(shape.axis);
+        shape.half_size *= placement.scale;
+        shape.stroke *= placement.scale;
+        shape.blur *= placement.scale;
+        if placement.opacity < 1.0 {
+            shape.colours = shape.colours.map(|colour| colour.faded(placement.opacity));
+        }
+        self.shapes.push(shape);
+    }
+
+    /// Adds text.
+    pub fn label(&mut self, at: Vec2, size: f32, text: impl Into<String>, colour: Colour) {
+        self.labels.push(Label { at: self.placement.apply(at), text: text.into(), colour, size });
+    }
+
+    /// Paints a group in its own coordinates. Groups nest.
+    pub fn place(&mut self, placement: Placement, paint: impl FnOnce(&mut Self)) {
+        let outer = self.placement;
+        self.placement = Placement {
+            origin: outer.apply(placement.origin),
+            axis: outer.axis.rotate(placement.axis),
+            scale: outer.scale * placement.scale,
+            opacity: outer.opacity * placement.opacity,
+        };
+        paint(self);
+        self.placement = outer;
+    }
+
+    /// The shapes so far.
+    pub fn shapes(&self) -> &[Shape] {
+        &self.shapes
+    }
+
+    /// The labels so far.
+    pub fn labels(&self) -> &[Label] {
+        &self.labels
+    }
+
+    /// Starts a new picture, keeping the memory.
+    pub fn clear(&mut self) {
+        self.shapes.clear();
+        self.labels.clear();
+    }
+}

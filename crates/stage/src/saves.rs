@@ -1,0 +1,151 @@
+//! Settings and records, kept as versioned JSON.
+//!
+//! Each change reads the stored document again before writing, so two tabs add to each other's
+//! records. A document that cannot be read is never written over.
+
+use std::collections::BTreeMap;
+
+use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
+
+const VERSION: u32 = 1;
+const SETTINGS_KEY: &str = "glass-box:settings";
+
+/// The storage refused.
+#[derive(Clone, Copy, Debug)]
+pub struct Refused;
+
+/// Somewhere to keep text between visits.
+pub trait Storage {
+    /// The text under `key`, if there is any.
+    fn read(&self, key: &str) -> Result<Option<String>, Refused>;
+    /// Replaces the text under `key`.
+    fn write(&mut self, key: &str, text: &str) -> Result<(), Refused>;
+}
+
+/// The visitor's best of each figure in one scene.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Records(BTreeMap<String, u32>);
+
+impl Records {
+    /// The best so far, or 0.
+    pub fn best(&self, name: &str) -> u32 {
+        self.0.get(name).copied().unwrap_or(0)
+    }
+
+    fn raise(&mut self, name: &str, value: u32) {
+        self.0.insert(name.to_owned(), value.max(self.best(name)));
+    }
+}
+
+/// Shared by every demo.
+#[derive(Default, Serialize, Deserialize)]
+struct Settings {
+    version: u32,
+    muted: bool,
+}
+
+/// One for each demo.
+#[derive(Default, Serialize, Deserialize)]
+struct Progress {
+    version: u32,
+    scenes: BTreeMap<String, Records>,
+}
+
+#[derive(Deserialize)]
+struct Header {
+    version: u32,
+}
+
+const BLOCKED: &str =
+    "This browser blocks storage, so scores and settings last only for this visit.";
+const FULL: &str =
+    "This browser’s storage is full, so scores and settings last only for this visit.";
+const UNREADABLE: &str = "Some saved data could not be read. It has been left as it is, and what \
+                          would replace it lasts only for this visit.";
+
+/// What is saved, and a copy that keeps working when saving does not.
+pub struct Saves {
+    storage: Box<dyn Storage>,
+    progress_key: String,
+    settings: Settings,
+    progress: Progress,
+    trouble: Option<&'static str>,
+    trouble_told: bool,
+}
+
+impl Saves {
+    /// Loads the shared settings and the records of the demo `slug`.
+    pub fn open(storage: Box<dyn Storage>, slug: &str) -> Self {
+        let progress_key = format!("glass-box:{slug}:progress");
+        let (settings, progress) = (load(&*storage, SETTINGS_KEY), load(&*storage, &progress_key));
+        Self {
+            trouble: progress.as_ref().err().or(settings.as_ref().err()).copied(),
+            trouble_told: false,
+            settings: settings.unwrap_or_default(),
+            progress: progress.unwrap_or_default(),
+            progress_key,
+            storage,
+        }
+    }
+
+    /// Whether the visitor has turned the sound off.
+    pub fn muted(&self) -> bool {
+        self.settings.muted
+    }
+
+    /// Turns the sound off or on, for every demo.
+    pub fn set_muted(&mut self, muted: bool) {
+        self.settings = Settings { version: VERSION, muted };
+        let stored = load::<Settings>(&*self.storage, SETTINGS_KEY);
+        let saved = stored.and_then(|_| store(&mut *self.storage, SETTINGS_KEY, &self.settings));
+        self.trouble = self.trouble.or(saved.err());
+    }
+
+    /// The bests in `scene`.
+    pub fn records(&self, scene: &str) -> &Records {
+        static NONE: Records = Records(BTreeMap::new());
+        self.progress.scenes.get(scene).unwrap_or(&NONE)
+    }
+
+    /// Raises the bests in `scene` to `figures`, wherever those are higher.
+    pub fn record(&mut self, scene: &str, figures: &[(&str, u32)]) {
+        let scenes = &mut self.progress.scenes;
+        for &(name, value) in figures {
+            scenes.entry(scene.to_owned()).or_default().raise(name, value);
+        }
+        let saved = load::<Progress>(&*self.storage, &self.progress_key).and_then(|stored| {
+            for (scene, Records(bests)) in stored.scenes {
+                let ours = self.progress.scenes.entry(scene).or_default();
+                bests.iter().for_each(|(name, &value)| ours.raise(name, value));
+            }
+            self.progress.version = VERSION;
+            store(&mut *self.storage, &self.progress_key, &self.progress)
+        });
+        self.trouble = self.trouble.or(saved.err());
+    }
+
+    /// What to tell the visitor, the first time that anything goes wrong and never again.
+    pub fn take_trouble(&mut self) -> Option<&'static str> {
+        let trouble = self.trouble.filter(|_| !self.trouble_told)?;
+        self.trouble_told = true;
+        Some(trouble)
+    }
+}
+
+fn load<T: Default + DeserializeOwned>(
+    storage: &dyn Storage,
+    key: &str,
+) -> Result<T, &'static str> {
+    let Some(text) = storage.read(key).map_err(|Refused| BLOCKED)? else { return Ok(T::default()) };
+    let text = text.trim_start_matches('\u{feff}');
+    match serde_json::from_str(text) {
+        Ok(Header { version: VERSION }) => serde_json::from_str(text).map_err(|_| UNREADABLE),
+        _ => Err(UNREADABLE),
+    }
+}
+
+fn store(storage: &mut dyn Storage, key: &str, value: &impl Serialize) -> Result<(), &'static str> {
+    let text = serde_json::to_string(value).expect("saves have only strings for keys");
+    storage.write(key, &text).map_err(|Refused| FULL)
+}

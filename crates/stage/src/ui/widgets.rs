@@ -1,0 +1,55 @@
+//! The pieces that HUDs and inspectors are made of. Their styles are in `web/css/stage/`.
+
+use super::{Action, Excerpt, Kind, Node, Text, el};
+use crate::paint::Colour;
+
+/// A whole number with its thousands marked: `12,340`.
+pub fn thousands(number: u32) -> String {
+    match number {
+        ..1000 => number.to_string(),
+        _ => format!("{},{:03}", thousands(number / 1000), number % 1000),
+    }
+}
+
+/// A labelled figure for a HUD.
+pub fn stat(label: &'static str, value: impl Into<Text>) -> Node {
+    el("p", "stat").child(el("span", "").text(label)).child(el("b", "").text(value))
+}
+
+/// A small count, such as lives, shown as a row of lights.
+pub fn pips(label: &'static str, count: u32) -> Node {
+    let lights = el("b", "pips").attr("role", "img").attr("aria-label", count.to_string());
+    let lights = lights.children((0..count).map(|_| el("i", "")));
+    el("p", "stat").child(el("span", "").text(label)).child(lights)
+}
+
+/// A button with words on it.
+pub fn button(class: &'static str, label: impl Into<Text>, action: Action) -> Node {
+    el("button", class).attr("type", "button").text(label).on(action)
+}
+
+/// Sets the colour that a node and its children use as `--tint`.
+pub fn tinted(node: Node, colour: Colour) -> Node {
+    node.attr("style", format!("--tint:{colour}"))
+}
+
+/// One of a row of things to inspect. It presses the demo's button `id`.
+pub fn chip(label: &'static str, colour: Colour, chosen: bool, id: u32) -> Node {
+    tinted(button("chip", label, Action::Demo(id)), colour).flag("aria-pressed", chosen)
+}
+
+/// A titled part of the inspector.
+pub fn section(title: impl Into<Text>) -> Node {
+    el("section", "").child(el("h2", "").text(title))
+}
+
+/// Names and their values.
+pub fn readings(rows: impl IntoIterator<Item = (&'static str, String)>) -> Node {
+    let row = |(name, value)| [el("dt", "").text(name), el("dd", "").text(value)];
+    el("dl", "readings").children(rows.into_iter().flat_map(row))
+}
+
+/// Highlighted source. It must be one of the demo's [`EXCERPTS`](crate::Demo::EXCERPTS).
+pub fn source(excerpt: Excerpt) -> Node {
+    Kind::Excerpt(excerpt).into()
+}

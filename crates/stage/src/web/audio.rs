@@ -1,0 +1,73 @@
+//! Plays cues through WebAudio, with an oscillator for each note.
+
+use wasm_bindgen::JsValue;
+use web_sys::{AudioContext, AudioNode, OscillatorType};
+
+use crate::sound::{Cue, Note, Wave};
+
+/// Notes past this many at once are dropped.
+const VOICES: usize = 24;
+const ATTACK_SECONDS: f64 = 0.006;
+const SILENCE: f32 = 0.0005;
+
+pub struct Speaker {
+    context: AudioContext,
+    /// A compressor, so that a pile of notes cannot clip.
+    output: AudioNode,
+    /// When each sounding note ends.
+    endings: Vec<f64>,
+}
+
+impl Speaker {
+    pub fn new() -> Result<Self, JsValue> {
+        let context = AudioContext::new()?;
+        let output = context.create_dynamics_compressor()?;
+        output.connect_with_audio_node(&context.destination())?;
+        Ok(Self { context, output: output.into(), endings: Vec::new() })
+    }
+
+    /// Browsers start sound only during a gesture, so this is called in each one.
+    pub fn wake(&self) {
+        let _ = self.context.resume();
+    }
+
+    pub fn play(&mut self, cue: Cue) -> Result<(), JsValue> {
+        let now = self.context.current_time();
+        self.endings.retain(|&ending| ending > now);
+        for note in cue.notes.iter().take(VOICES.saturating_sub(self.endings.len())) {
+            let ending = self.pluck(note, cue, now + f64::from(note.delay))?;
+            self.endings.push(ending);
+        }
+        Ok(())
+    }
+
+    fn pluck(&self, note: &Note, cue: Cue, start: f64) -> Result<f64, JsValue> {
+        let end = start + f64::from(note.length);
+        let oscillator = self.context.create_oscillator()?;
+        oscillator.set_type(match note.wave {
+            Wave::Sine => OscillatorType::Sine,
+            Wave::Triangle => OscillatorType::Triangle,
+            Wave::Square => OscillatorType::Square,
+            Wave::Sawtooth => OscillatorType::Sawtooth,
+        });
+        let frequency = oscillator.frequency();
+        frequency.set_value_at_time(note.hertz[0] * cue.pitch, start)?;
+        frequency.exponential_ramp_to_value_at_time(note.hertz[1] * cue.pitch, end)?;
+
+        let envelope = self.context.create_gain()?;
+        let gain = envelope.gain();
+        gain.set_value_at_time(0.0, start)?;
+        gain.linear_ramp_to_value_at_time(note.gain, start + ATTACK_SECONDS)?;
+        gain.exponential_ramp_to_value_at_time(SILENCE, end)?;
+
+        let panner = self.context.create_stereo_panner()?;
+        panner.pan().set_value(cue.pan.clamp(-1.0, 1.0));
+        oscillator
+            .connect_with_audio_node(&envelope)?
+            .connect_with_audio_node(&panner)?
+            .connect_with_audio_node(&self.output)?;
+        oscillator.start_with_when(start)?;
+        oscillator.stop_with_when(end)?;
+        Ok(end)
+    }
+}

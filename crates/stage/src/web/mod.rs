@@ -1,0 +1,78 @@
+//! The browser layer: the only code that touches macroquad or the DOM.
+
+mod app;
+mod audio;
+mod dom;
+mod events;
+mod gamepad;
+mod page;
+mod renderer;
+mod screen;
+mod script;
+
+use std::cell::OnceCell;
+
+use js_sys::Function;
+use macroquad::miniquad::{self, EventHandler, conf};
+use wasm_bindgen::JsValue;
+pub use {js_sys, wasm_bindgen};
+
+use self::app::Shared;
+pub use self::script::Script;
+use crate::Demo;
+use crate::host::{Host, Venue};
+use crate::input::Device;
+
+const CRASHED: &str = "The demo stopped because of an error.";
+
+thread_local! {
+    /// The loader's function that puts the poster and a message over the demo, or takes them off.
+    static COVER: OnceCell<Function> = const { OnceCell::new() };
+}
+
+fn cover(message: Option<&str>) {
+    COVER.with(|cover| cover.get().map(|cover| cover.call1(&JsValue::NULL, &message.into())));
+}
+
+/// miniquad wants a handler, but the loader never starts its loop: frames and input are ours.
+struct Idle;
+
+impl EventHandler for Idle {
+    fn update(&mut self) {}
+    fn draw(&mut self) {}
+}
+
+/// Starts a demo on the play page and draws its first frame.
+pub fn launch<D: Demo>(slug: &'static str, on_cover: Function) -> Script {
+    COVER.with(|cover| drop(cover.set(on_cover)));
+    let platform =
+        conf::Platform { webgl_version: conf::WebGLVersion::WebGL2, ..Default::default() };
+    miniquad::start(conf::Conf { platform, ..Default::default() }, || Box::new(Idle));
+    // After miniquad, which installs a hook of its own.
+    std::panic::set_hook(Box::new(|panic| {
+        web_sys::console::error_1(&panic.to_string().into());
+        cover(Some(CRASHED));
+    }));
+
+    let (address, fragment) = page::address();
+    let stage: web_sys::Element = page::by_id("stage");
+    let mut host = Host::<D>::new(Venue {
+        slug,
+        title: stage.get_attribute("data-title").unwrap_or_default(),
+        address,
+        storage: Box::new(page::LocalStorage),
+        entropy: js_sys::Math::random().to_bits(),
+        device: if page::matches_media("(pointer: coarse)") {
+            Device::Touch
+        } else {
+            Device::KeysAndMouse
+        },
+        calm: page::matches_media("(prefers-reduced-motion: reduce)"),
+        can_fullscreen: page::document().fullscreen_enabled(),
+    });
+    host.open(&fragment);
+
+    let app = Shared::start(host, &stage);
+    events::listen(&app);
+    Script::new(app)
+}

@@ -1,0 +1,10 @@
+#version 300 es
+precision highp float;
+
+in vec2 uv;
+uniform sampler2D scenery;
+out vec4 fragment;
+
+void main() {
+    fragment = texture(scenery, uv);
+}

@@ -1,0 +1,118 @@
+// Loads the demo on a play page, defines window.demo, and covers any failure with the poster.
+
+/** @typedef {import("./types.js").Demo} Demo */
+/** @typedef {import("./types.js").Running} Running */
+
+/** @param {string} id */
+const element = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
+const canvas = /** @type {HTMLCanvasElement} */ (element("glcanvas"));
+
+/** @type {Running | undefined} */
+let running;
+/** @type {Promise<void> | undefined} */
+let loading;
+/** Whether the demo stays behind its poster until the visitor or a script starts it. */
+let waiting =
+  matchMedia("(prefers-reduced-motion: reduce)").matches || Boolean(navigator.connection?.saveData);
+
+/**
+ * Puts the poster over the demo, or takes it off.
+ * @param {"loading" | "waiting" | "failed" | "off"} state
+ * @param {string} [message]
+ */
+function cover(state, message = "") {
+  element("cover").dataset.state = state;
+  element("cover-message").textContent = message;
+  element("stage").inert = state !== "off";
+}
+
+/** A failure whose message is meant for the visitor. */
+class Refusal extends Error {}
+
+/** Fetches everything at once. gl.js is a classic script, and must run before the module. */
+async function download() {
+  const script = document.createElement("script");
+  const classic = new Promise((resolve, reject) => {
+    script.addEventListener("load", resolve);
+    script.addEventListener("error", reject);
+  });
+  script.src = new URL("gl.js", import.meta.url).href;
+  document.head.append(script);
+  const wasm = fetch("demo_bg.wasm").then((response) =>
+    response.ok ? response.arrayBuffer() : Promise.reject(new Error(response.statusText)),
+  );
+  /** @type {Promise<import("./types.js").DemoModule>} */
+  const glue = classic.then(() => import(new URL("demo.js", location.href).href));
+  return Promise.all([glue, wasm]).catch((cause) => {
+    throw new Refusal("The demo could not be downloaded.", { cause });
+  });
+}
+
+async function load() {
+  if (!waiting) cover("loading", "Loading…");
+  try {
+    // gl.js asks for this same context later, and so gets these settings.
+    if (!canvas.getContext("webgl2", { alpha: false, antialias: false, depth: false })) {
+      throw new Refusal("This demo needs WebGL2, which this browser has turned off or lacks.");
+    }
+    const [glue, wasm] = await download();
+    const exports = await glue.default({ module_or_path: wasm });
+    Object.assign(window, { wasm_exports: exports, wasm_memory: exports.memory });
+    running = glue.launch((message) => cover(message ? "failed" : "off", message));
+    if (waiting) running.pause();
+    else cover("off");
+  } catch (error) {
+    cover("failed", error instanceof Refusal ? error.message : "The demo could not start.");
+    throw error;
+  }
+}
+
+const start = () => (loading ??= load());
+
+/** The running demo, for a call that leaves a waiting poster where it is. */
+function peek() {
+  if (!running) throw new Error("The demo is not running: await demo.ready first.");
+  return running;
+}
+
+/** The running demo, for a call that takes a waiting poster off. */
+function show() {
+  const demo = peek();
+  if (waiting) cover("off");
+  waiting = false;
+  return demo;
+}
+
+/** @type {Demo} */
+window.demo = {
+  // Reading this starts the download, which otherwise waits with the poster.
+  get ready() {
+    return start();
+  },
+  restart: (changes) => show().restart(changes),
+  pause: () => peek().pause(),
+  resume: () => show().resume(),
+  autopilot: (on) => peek().autopilot(on),
+  xray: (on) => peek().xray(on),
+  step: (ticks) => show().step(ticks),
+  seek: (tick) => show().seek(tick),
+  open: (link) => show().open(link),
+  status: () => peek().status(),
+  link: () => peek().link(),
+};
+
+async function play() {
+  if (!waiting || element("cover").dataset.state !== "waiting") return;
+  cover("loading", "Loading…");
+  await start();
+  show().play();
+}
+
+element("cover-retry").addEventListener("click", () => location.reload());
+element("cover").addEventListener("click", () => play().catch(console.error));
+addEventListener("keydown", ({ key, target }) => {
+  if (key === "Enter" && target === document.body) play().catch(console.error);
+});
+
+if (waiting) cover("waiting");
+else start().catch(console.error);

@@ -1,0 +1,45 @@
+// The types of window.demo and of a demo's wasm module. docs/scripting.md describes them.
+
+export interface Status {
+  tick: number;
+  hash: string;
+  scene: string;
+  autopilot: boolean;
+  outcome: "playing" | "won" | "lost";
+  stats: Record<string, number>;
+}
+
+interface Controls {
+  restart(changes?: { seed?: number; scene?: string; params?: Record<string, number> }): void;
+  pause(): void;
+  resume(): void;
+  autopilot(on?: boolean): void;
+  xray(on?: boolean): void;
+  step(ticks?: number): void;
+  seek(tick: number): void;
+  open(link: string): void;
+  status(): Status;
+  link(): string;
+}
+
+export interface Demo extends Controls {
+  readonly ready: Promise<void>;
+}
+
+export interface Running extends Controls {
+  play(): void;
+}
+
+export interface DemoModule {
+  default(source: { module_or_path: ArrayBuffer }): Promise<{ memory: WebAssembly.Memory }>;
+  launch(cover: (message: string | undefined) => void): Running;
+}
+
+declare global {
+  interface Window {
+    demo: Demo;
+  }
+  interface Navigator {
+    connection?: { saveData?: boolean };
+  }
+}
