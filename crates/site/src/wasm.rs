@@ -8,7 +8,7 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result};
 use flate2::Compression;
 use flate2::write::GzEncoder;
-use wasm_bindgen_cli_support::Bindgen;
+use wasm_bindgen_cli_support::{Bindgen, Output};
 
 use crate::workspace::{DemoCrate, WASM_TARGET, Workspace};
 use crate::{files, tools};
@@ -56,6 +56,7 @@ pub fn package(workspace: &Workspace, demo: &DemoCrate, folder: &Path) -> Result
         &folder.join("env.js"),
         format!("export const {{ {names} }} = importObject.env;\n"),
     )?;
+    drop_event_exports(&mut output);
     output.emit(folder)?;
 
     // It makes the file about a tenth smaller, which is not worth a required install.
@@ -64,6 +65,28 @@ pub fn package(workspace: &Workspace, demo: &DemoCrate, folder: &Path) -> Result
         tools::run(workspace.command("wasm-opt -O3").arg(&wasm).arg("-o").arg(&wasm))?;
     }
     Ok(Manifest { scenes: entries("scene "), excerpts: entries("excerpt ") })
+}
+
+/// miniquad exports a function for each event that gl.js would send. Input is ours, so nothing
+/// calls them, and without the exports their code can go.
+fn drop_event_exports(output: &mut Output) {
+    const KINDS: [&str; 9] = [
+        "mouse_",
+        "raw_mouse_",
+        "key_",
+        "touch",
+        "focus",
+        "resize",
+        "frame",
+        "on_file",
+        "on_clipboard",
+    ];
+    let exports = &mut output.wasm_mut().exports;
+    let events =
+        exports.iter().filter(|export| KINDS.iter().any(|kind| export.name.starts_with(kind)));
+    for id in events.map(|export| export.id()).collect::<Vec<_>>() {
+        exports.delete(id);
+    }
 }
 
 /// The size of these files, each gzipped as a server would.

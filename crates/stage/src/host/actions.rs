@@ -62,12 +62,8 @@ impl<D: Demo> Host<D> {
     /// The obvious next step, which is also what a click on the picture or Enter does.
     fn confirm(&mut self) {
         if self.showing_off {
-            // A fresh game, so that it can set a record, but of the set-up that was on show.
-            let from_link = self.practice == Some(Practice::Link);
-            self.start(if from_link { self.setup() } else { self.setup_with_new_seed() });
-            if from_link {
-                self.forfeit(Practice::Link);
-            }
+            // From the start, so that the visitor's game can set a record.
+            self.start_over();
         } else if self.outcome() != Outcome::Playing {
             match self.demo.ending(self.run.game()).next {
                 Some((_, command)) => self.commands = vec![command],

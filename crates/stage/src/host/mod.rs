@@ -186,7 +186,7 @@ impl<D: Demo> Host<D> {
                 self.seconds_since_outcome += seconds as f32;
             }
             if self.showing_off && self.seconds_since_outcome > LINGER_SECONDS {
-                self.start(self.setup_with_new_seed());
+                self.start_over();
             }
         }
         moving || noticed || self.is_moving()
@@ -270,6 +270,16 @@ impl<D: Demo> Host<D> {
         self.beat_record = false;
         self.run = Run::new(setup);
         self.after_jump();
+    }
+
+    /// Starts what is on show again: with a new seed, unless a link chose it.
+    fn start_over(&mut self) {
+        if self.practice == Some(Practice::Link) {
+            self.start(self.setup());
+            self.practice = Some(Practice::Link);
+        } else {
+            self.start(self.setup_with_new_seed());
+        }
     }
 
     fn go_to(&mut self, tick: playback::Tick) {

@@ -61,6 +61,7 @@ pub struct Painter {
 
 impl Painter {
     /// Adds a shape over everything so far.
+    #[inline(never)]
     pub fn add(&mut self, mut shape: Shape) {
         let placement = self.placement;
         shape.centre = placement.apply(shape.centre);

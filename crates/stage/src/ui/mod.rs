@@ -1,5 +1,7 @@
 //! Text is DOM. This describes it in Rust, for one piece of code to keep the page in step.
 //!
+//! The builders are never inlined: they are called hundreds of times, and size is what counts.
+//!
 //! There is no way to write markup: text stays text, whoever supplied it.
 
 mod machine;
@@ -92,6 +94,7 @@ impl From<Kind> for Node {
 }
 
 /// An element with a tag and, unless it is empty, a class.
+#[inline(never)]
 pub fn el(tag: &'static str, class: &'static str) -> Node {
     let node = Node::from(Kind::Element(tag));
     if class.is_empty() { node } else { node.attr("class", class) }
@@ -99,12 +102,14 @@ pub fn el(tag: &'static str, class: &'static str) -> Node {
 
 impl Node {
     /// Sets an attribute.
+    #[inline(never)]
     pub fn attr(mut self, name: &'static str, value: impl Into<Text>) -> Self {
         self.attributes.push((name, value.into()));
         self
     }
 
     /// Sets an attribute to `true` or `false`, as ARIA states are written.
+    #[inline(never)]
     pub fn flag(self, name: &'static str, on: bool) -> Self {
         self.attr(name, if on { "true" } else { "false" })
     }
@@ -115,17 +120,20 @@ impl Node {
     }
 
     /// Adds text.
+    #[inline(never)]
     pub fn text(self, text: impl Into<Text>) -> Self {
         self.child(Kind::Text(text.into()).into())
     }
 
     /// Adds a child.
+    #[inline(never)]
     pub fn child(mut self, child: Node) -> Self {
         self.children.push(child);
         self
     }
 
     /// Adds a child or holds its place, so that its siblings keep their focus and scroll.
+    #[inline(never)]
     pub fn maybe(self, child: Option<Node>) -> Self {
         self.child(child.unwrap_or_else(|| Kind::Text("".into()).into()))
     }

@@ -116,9 +116,12 @@ impl Cast {
             _ => (0.0, 1.0),
         };
         let axis = self.player.facing.rotate(Vec2::from_angle(spin));
-        painter.place(Placement { origin: at, axis, scale, opacity: daylight(at) }, |painter| {
-            props::firefly(frame.seconds, painter);
-        });
+        painter.place(
+            Placement { origin: at, axis, scale: scale * 1.12, opacity: daylight(at) },
+            |painter| {
+                props::firefly(frame.seconds, painter);
+            },
+        );
         if board.phase == Phase::Ready {
             let ring =
                 Shape::circle(at, 1.2 + 3.0 * (1.0 - ease_out(through * 1.5)), SPARK.light(0.8));

@@ -39,7 +39,7 @@ impl Layout {
 
     /// Everything that must be in view.
     pub fn bounds(self, boards: usize) -> Rect {
-        let names = if boards > 1 { AISLE - 1.0 } else { 0.0 };
-        Rect { min: Vec2::NEG_Y * names, max: self.origin(boards - 1) + SIZE }.grown(0.3)
+        let headroom = if boards > 1 { AISLE - 1.0 } else { 0.6 };
+        Rect { min: Vec2::NEG_Y * headroom, max: self.origin(boards - 1) + SIZE }.grown(0.3)
     }
 }

@@ -61,11 +61,7 @@ pub fn bonus(item: usize, painter: &mut Painter) {
     let (bark, plum) = (SHELL.mix(NIGHT, 0.35), Colour::hex(0xa05ce0));
     let stalk = upright(-0.3, -0.68, 0.07, 0.05, bark);
     let shapes = match item {
-        0 => vec![
-            stalk,
-            upright(0.0, 0.5, 0.42, 0.14, SPARK).shaded(SHELL),
-            oval(-0.2, 0.52, 0.28, bark),
-        ],
+        0 => vec![stalk, oval(0.14, 0.4, 0.48, SPARK).shaded(SHELL), oval(-0.2, 0.52, 0.28, bark)],
         1 => vec![
             upright(0.4, 0.0, 0.22, 0.15, MOON),
             oval(-0.2, 0.62, 0.38, DOOMED),

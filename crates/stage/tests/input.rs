@@ -1,0 +1,65 @@
+//! From devices' signals to a demo's inputs.
+
+use glam::{Vec2, vec2};
+use stage::input::Input::{Drag, Press, Release, Tap};
+use stage::input::Source::{Key, Swipe};
+use stage::input::{Binding, Direction, Input, Signal, Stroke, Tracker};
+
+const BINDINGS: &[Binding<char>] = &[
+    Binding { control: 'u', sources: &[Key("ArrowUp"), Key("KeyW"), Swipe(Direction::Up)] },
+    Binding { control: 'r', sources: &[Swipe(Direction::Right)] },
+];
+
+fn read(tracker: &mut Tracker<char>, signals: &[Signal]) -> Vec<Input<char>> {
+    signals.iter().flat_map(|&signal| tracker.read(signal, |at| at / 10.0)).collect()
+}
+
+fn pointer(touch: bool, stroke: Stroke, x: f32, y: f32) -> Signal<'static> {
+    Signal::Pointer { id: 1, touch, stroke, at: vec2(x, y) }
+}
+
+#[test]
+fn a_control_is_released_only_when_its_last_key_is() {
+    let mut tracker = Tracker::new(BINDINGS);
+    let (arrow, letter) = (Key("ArrowUp"), Key("KeyW"));
+    let signals =
+        [Signal::Down(arrow), Signal::Down(arrow), Signal::Down(letter), Signal::Up(arrow)];
+    assert_eq!(read(&mut tracker, &signals), [Press('u'), Press('u')]);
+    assert_eq!(read(&mut tracker, &[Signal::Up(letter), Signal::Up(letter)]), [Release('u')]);
+}
+
+#[test]
+fn one_unbroken_drag_swipes_again_and_again_and_is_no_tap() {
+    let strokes = [
+        (Stroke::Down, 50.0, 50.0),
+        (Stroke::Move, 52.0, 30.0),
+        (Stroke::Move, 75.0, 28.0),
+        (Stroke::Up, 76.0, 28.0),
+    ];
+    let inputs = read(
+        &mut Tracker::new(BINDINGS),
+        &strokes.map(|(stroke, x, y)| pointer(true, stroke, x, y)),
+    );
+    assert_eq!(inputs, [Press('u'), Release('u'), Press('r'), Release('r')]);
+}
+
+#[test]
+fn a_still_finger_taps_unless_it_is_cancelled() {
+    let touch = |end| {
+        read(
+            &mut Tracker::new(BINDINGS),
+            &[pointer(true, Stroke::Down, 50.0, 50.0), pointer(true, end, 55.0, 50.0)],
+        )
+    };
+    assert_eq!(touch(Stroke::Up), [Tap(vec2(5.5, 5.0))]);
+    assert_eq!(touch(Stroke::Cancel), []);
+}
+
+#[test]
+fn letting_go_of_everything_leaves_nothing_held() {
+    let mut tracker = Tracker::new(BINDINGS);
+    read(&mut tracker, &[Signal::Down(Key("KeyW")), pointer(false, Stroke::Down, 0.0, 0.0)]);
+    assert_eq!(tracker.release_all(|at| at), [Drag(Stroke::Cancel, Vec2::ZERO), Release('u')]);
+    let later = [pointer(false, Stroke::Move, 9.0, 9.0), Signal::Down(Key("KeyW"))];
+    assert_eq!(read(&mut tracker, &later), [Press('u')]);
+}

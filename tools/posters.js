@@ -1,0 +1,50 @@
+// Photographs one demo's stills. `./build.sh posters` passes them as JSON; see page_text.rs.
+
+import { writeFile } from "node:fs/promises";
+import { frames, launch, openDemo } from "./browser.js";
+
+/**
+ * @typedef {object} Still
+ * @property {string} name
+ * @property {string} link
+ * @property {number} tick
+ * @property {[number, number]} window
+ * @property {[number, number, number]} crop
+ * @property {boolean} chrome
+ */
+
+const WIDTH = 1280;
+/** The last ticks are stepped with the toolbar's button, so that their particles are in the air. */
+const LIVE_TICKS = 30;
+
+/** @type {{slug: string, folder: string, stills: Still[]}} */
+const { slug, folder, stills } = JSON.parse(process.argv[2]);
+const browser = await launch();
+
+for (const still of stills) {
+  const [x, y, width] = still.crop;
+  const viewport = { width: still.window[0], height: still.window[1] };
+  const page = await browser.newPage({ viewport, deviceScaleFactor: WIDTH / width });
+  await openDemo(page, slug, still.link);
+  if (!still.chrome) {
+    await page.addStyleTag({ content: ".overlay { visibility: hidden } .toolbar, .inspector { display: none }" });
+  }
+  await page.evaluate(
+    ([ticks, live]) => {
+      window.demo.restart();
+      window.demo.step(ticks - live);
+      const step = /** @type {HTMLElement} */ (document.querySelector("[aria-label='Step forward']"));
+      for (let tick = 0; tick < live; tick++) step.click();
+      return document.fonts.ready;
+    },
+    [still.tick, Math.min(LIVE_TICKS, still.tick)],
+  );
+  await frames(page, 5);
+  const session = await page.context().newCDPSession(page);
+  const clip = { x, y, width, height: (width * 5) / 8, scale: WIDTH / width };
+  const { data } = await session.send("Page.captureScreenshot", { format: "webp", quality: 80, clip });
+  await writeFile(`${folder}/${still.name}.webp`, Buffer.from(data, "base64"));
+  console.log(`Photographed ${slug}/${still.name}`);
+  await page.close();
+}
+await browser.close();
