@@ -13,6 +13,10 @@ use wasm_bindgen_cli_support::{Bindgen, Output};
 use crate::workspace::{DemoCrate, WASM_TARGET, Workspace};
 use crate::{files, tools};
 
+/// This import is where gl.js installs all its event handlers, which trap Tab and block scrolling.
+/// Frames and input belong to `stage`, so it is replaced with nothing.
+const NO_LOOP: &str = "importObject.env.run_animation_loop = () => {};";
+
 /// What a demo's wasm says about itself. `stage::export!` writes it.
 pub struct Manifest {
     pub scenes: Vec<String>,
@@ -52,10 +56,8 @@ pub fn package(workspace: &Workspace, demo: &DemoCrate, folder: &Path) -> Result
     let imports = output.wasm().imports.iter().filter(|import| import.module == "env");
     let names: BTreeSet<_> = imports.map(|import| import.name.as_str()).collect();
     let names = names.into_iter().collect::<Vec<_>>().join(", ");
-    files::write(
-        &folder.join("env.js"),
-        format!("export const {{ {names} }} = importObject.env;\n"),
-    )?;
+    let module = format!("{NO_LOOP}\nexport const {{ {names} }} = importObject.env;\n");
+    files::write(&folder.join("env.js"), module)?;
     drop_event_exports(&mut output);
     output.emit(folder)?;
 

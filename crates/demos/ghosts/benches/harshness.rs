@@ -1,6 +1,8 @@
 //! How much sooner the pack catches the bot than the classic ghosts do.
 
 use figures::{Chart, Figure, Report, median};
+use ghosts::rules::board::Phase;
+use ghosts::rules::escape::escapes;
 use ghosts::rules::{Chase, Command};
 use playback::{Game, Order, Outcome, Run, Seat, Setup, TICKS_PER_SECOND};
 
@@ -8,6 +10,17 @@ const SEEDS: u64 = 200;
 const CHART_SECONDS: u32 = 600;
 /// No run should come near this, and the benchmark fails rather than report one that does.
 const LONGEST_RUN: u32 = 60 * 60 * TICKS_PER_SECOND;
+
+/// A kind of ghost: its id, its name, and the scene and parameters that give it.
+type Variant = (&'static str, &'static str, &'static str, &'static [(&'static str, f64)]);
+
+const VARIANTS: [Variant; 5] = [
+    ("pack", "The pack", "surround", &[]),
+    ("classic", "Classic ghosts", "classic", &[]),
+    ("plain", "The plain design", "surround", &[("lead", 0.0), ("pincer", 0.0)]),
+    ("lead", "Only looking ahead", "surround", &[("pincer", 0.0)]),
+    ("pincer", "Only coming from the far side", "surround", &[("lead", 0.0)]),
+];
 
 fn start(scene: &str, params: &[(&str, f64)], seed: u64) -> Run<Chase> {
     let mut setup = Setup::new::<Chase>(seed);
@@ -30,6 +43,21 @@ fn survival(scene: &str, params: &[(&str, f64)]) -> Vec<f64> {
     (0..SEEDS).map(seconds).collect()
 }
 
+/// The per cent of hunting time on level 1 in which the bot has no escape route.
+fn cornered(scene: &str, params: &[(&str, f64)]) -> f64 {
+    let (mut hunted, mut cornered) = (0, 0);
+    for mut run in (0..SEEDS).map(|seed| start(scene, params, seed)) {
+        while run.autoplay(8) == Outcome::Playing {
+            let board = &run.game().boards[0];
+            if board.phase == Phase::Playing && board.waves.chasing() && board.waves.fright == 0 {
+                hunted += 1;
+                cornered += u32::from(escapes(board, &run.params().into()).open == 0);
+            }
+        }
+    }
+    100.0 * f64::from(cornered) / f64::from(hunted)
+}
+
 fn per_cent(count: usize) -> f64 {
     100.0 * count as f64 / SEEDS as f64
 }
@@ -47,31 +75,21 @@ fn wins(people: &[Seat]) -> f64 {
 }
 
 fn main() {
-    let runs = [
-        ("pack", "The pack", survival("surround", &[])),
-        ("classic", "Classic ghosts", survival("classic", &[])),
-        (
-            "plain",
-            "The pack with neither refinement",
-            survival("surround", &[("lead", 0.0), ("pincer", 0.0)]),
-        ),
-        ("lead", "The pack, only looking ahead", survival("surround", &[("pincer", 0.0)])),
-        (
-            "pincer",
-            "The pack, only coming from the far side",
-            survival("surround", &[("lead", 0.0)]),
-        ),
-    ];
+    let runs = VARIANTS.map(|(id, name, scene, params)| (id, name, survival(scene, params)));
     let (pack, classic) = (&runs[0].2, &runs[1].2);
     let sooner = median(classic.clone()) / median(pack.clone());
     let first = per_cent(pack.iter().zip(classic).filter(|(pack, classic)| pack < classic).count());
     let mut figures = vec![
-        Figure::new("sooner", "How much sooner the pack catches the bot", sooner, "×")
+        Figure::new("sooner", "Sooner to a catch than the classic ghosts", sooner, "×")
             .target("above 1×"),
         Figure::new("first", "Seeds on which the pack catches it first", first, "%"),
     ];
     figures.extend(runs.iter().map(|(id, name, seconds)| {
         Figure::new(id, &format!("{name}: median time to a catch"), median(seconds.clone()), "s")
+    }));
+    figures.extend(VARIANTS.map(|(id, name, scene, params)| {
+        let label = format!("{name}: hunting time with no escape route");
+        Figure::new(&format!("{id}-cornered"), &label, cornered(scene, params), "%")
     }));
     figures.push(
         Figure::new("bot-wins", "Seeds on which the bot clears level 1", wins(&[]), "%")
@@ -93,7 +111,8 @@ fn main() {
         method: format!(
             "On each of seeds 0 to {}, the same bot plays from level 1, going on from level to level, \
              until it is first caught. Time counts only while the chase is on. Both kinds of ghost \
-             have the same speeds, waves and house rules. The results are the same on any machine.",
+             have the same speeds, waves and house rules. Escape routes are sampled every 8 ticks on level 1. \
+             The results are the same on any machine.",
             SEEDS - 1
         ),
         figures,

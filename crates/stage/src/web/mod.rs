@@ -34,7 +34,7 @@ fn cover(message: Option<&str>) {
     COVER.with(|cover| cover.get().map(|cover| cover.call1(&JsValue::NULL, &message.into())));
 }
 
-/// miniquad wants a handler, but the loader never starts its loop: frames and input are ours.
+/// miniquad wants a handler, but its loop is never started (see `site::wasm`): frames and input are ours.
 struct Idle;
 
 impl EventHandler for Idle {

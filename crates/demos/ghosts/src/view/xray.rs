@@ -62,7 +62,7 @@ pub fn draw(board: &Board, chosen: Option<Spirit>, frame: &Frame<Chase>, painter
             path(board, ghost, chosen == Some(ghost.spirit), &tuning, painter);
         }
     }
-    if frame.shows(&POSTS) && board.tactics == Tactics::Surround {
+    if frame.shows(&POSTS) && board.tactics == Tactics::Surround && board.waves.fright == 0 {
         posts(board, &tuning, painter);
     }
 }
@@ -121,11 +121,13 @@ fn flee_map(board: &Board, painter: &mut Painter) {
 
 fn escape_routes(board: &Board, tuning: &Tuning, painter: &mut Painter) {
     let steps = escape::escapes(board, tuning).steps;
+    // While the spirits are frightened nearly every route is open, and the flee map matters more.
+    let fade = if board.waves.fright > 0 { 0.85 } else { 0.55 };
     for (open, colour) in [(false, DOOMED), (true, SAFE)] {
         for step in steps.iter().filter(|step| step.leads_out == open) {
             let (to, along) = (middle(step.to), step.heading.step().as_vec2());
-            link(middle(step.from), to, 0.5, colour.mix(NIGHT, 0.55), painter);
-            if steps.iter().any(|next| next.from == step.to) {
+            link(middle(step.from), to, 0.42, colour.mix(NIGHT, fade), painter);
+            if board.waves.fright > 0 || steps.iter().any(|next| next.from == step.to) {
                 continue;
             }
             painter.add(if open {
@@ -166,11 +168,14 @@ fn posts(board: &Board, tuning: &Tuning, painter: &mut Painter) {
         painter.add(Shape::line(focus - arm * 0.4, focus + arm * 0.4, 0.11, MOON));
     }
     for post in pack::posts(&board.player, tuning) {
-        painter.add(Shape::circle(middle(post.tile), 0.62, MOON.faded(0.7)).outline(0.07));
-    }
-    for (ghost, post) in board.ghosts.iter().filter_map(|ghost| Some((ghost, ghost.post?))) {
-        let (at, colour) = (middle(post.tile), palette::spirit(ghost.spirit));
-        painter.add(Shape::glow(at, 1.6, colour.light(0.6)));
-        painter.add(Shape::circle(at, 0.62, colour).outline(0.2));
+        let at = middle(post.tile);
+        let holds = |ghost: &&Ghost| ghost.post.is_some_and(|held| held.tile == post.tile);
+        match board.ghosts.iter().find(holds).map(|ghost| palette::spirit(ghost.spirit)) {
+            Some(colour) => {
+                painter.add(Shape::glow(at, 1.6, colour.light(0.6)));
+                painter.add(Shape::circle(at, 0.62, colour).outline(0.2));
+            }
+            None => painter.add(Shape::circle(at, 0.62, MOON.faded(0.7)).outline(0.07)),
+        }
     }
 }
