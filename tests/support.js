@@ -99,10 +99,10 @@ export async function touch(page, points, end = "touchEnd") {
 /** The points of a straight drag. */
 export const drag = ([x, y], [dx, dy]) => Array.from({ length: 7 }, (_, n) => [x + (dx * n) / 6, y + (dy * n) / 6]);
 
-/** How many different colours the demo's canvas shows in its next frame. A blank one has one. */
+/** Pauses, and counts the different colours in the demo's next frame. A blank one has one. */
 export const colours = (page) =>
   page.evaluate(async () => {
-    window.demo.xray(false);
+    window.demo.pause();
     await new Promise(requestAnimationFrame);
     const copy = new OffscreenCanvas(64, 64).getContext("2d");
     copy.drawImage(document.querySelector("canvas"), 0, 0, 64, 64);

@@ -38,9 +38,8 @@ for (const still of stills) {
   const viewport = { width: still.window[0], height: still.window[1] };
   const page = await browser.newPage({ viewport, deviceScaleFactor: WIDTH / width });
   await openDemo(page, slug, still.link);
-  if (!still.chrome) {
-    await page.addStyleTag({ content: ".overlay { visibility: hidden } .toolbar, .inspector { display: none }" });
-  }
+  const hidden = still.chrome ? ".guide, .inspector" : ".guide, .inspector, [data-part=hud], .toolbar";
+  await page.addStyleTag({ content: `${hidden} { display: none !important }` });
   await page.evaluate(
     ({ ticks, live, chrome }) => {
       window.demo.restart();

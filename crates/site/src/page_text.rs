@@ -55,7 +55,7 @@ pub struct Still {
     pub window: [u32; 2],
     /// The part of the window to keep, as left, top and width. It is always 8 by 5.
     pub crop: [u32; 3],
-    /// Whether to show the toolbar, HUD and inspector.
+    /// Whether to show the toolbar and the HUD.
     #[serde(default)]
     pub chrome: bool,
 }

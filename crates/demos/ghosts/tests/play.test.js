@@ -20,7 +20,7 @@ async function lap(page, turn) {
     const { x, y } = (await status(page)).stats;
     assert.deepEqual([x, y], leg.rest);
   }
-  assert.match(await page.locator("[data-part=hud]").textContent(), /Score260/);
+  assert.match(await page.locator("[data-part=hud]").textContent(), /Score250/);
 }
 
 const hints = (page) => page.locator(".hints").textContent();

@@ -9,7 +9,7 @@ use web_sys::{
 
 use super::app::{App, Shared, focus_surface};
 use super::cover;
-use super::page::{address, by_id, document, window};
+use super::page::{address, by_id, document, scroll_parent, window};
 use crate::Demo;
 use crate::input::{Signal, Source, Stroke};
 
@@ -119,7 +119,10 @@ fn key_down<D: Demo>(app: &mut App<D>, event: &Event) {
         return;
     }
     let source = Source::Key(&code);
-    if if key.repeat() { app.host.repeat(source) } else { app.host.signal(Signal::Down(source)) } {
+    let taken =
+        if key.repeat() { app.host.repeat(source) } else { app.host.signal(Signal::Down(source)) };
+    let screens = if key.shift_key() { -1.0 } else { 1.0 };
+    if taken || (code == "Space" && scroll_parent(screens).is_some()) {
         event.prevent_default();
     }
 }

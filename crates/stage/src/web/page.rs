@@ -37,6 +37,15 @@ pub fn address() -> (String, String) {
     (address, fragment)
 }
 
+/// Pages through the page that embeds this one, if it is of the same origin. Browsers pass the
+/// arrow keys out of a frame that cannot scroll, but Chromium does not pass Space.
+pub fn scroll_parent(screens: f64) -> Option<()> {
+    const OVERLAP: f64 = 0.875;
+    let parent = window().frame_element().ok()??.owner_document()?.default_view()?;
+    parent.scroll_by_with_x_and_y(0.0, parent.inner_height().ok()?.as_f64()? * OVERLAP * screens);
+    Some(())
+}
+
 /// `localStorage`, which a browser may refuse at any step.
 pub struct LocalStorage;
 

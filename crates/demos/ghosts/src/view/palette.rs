@@ -13,11 +13,11 @@ pub const WATER: Colour = Colour::hex(0x1b3f6b);
 pub const MOON: Colour = Colour::hex(0xe4edff);
 pub const SPARK: Colour = Colour::hex(0xffcf6b);
 pub const FRIGHT: Colour = Colour::hex(0x4a5fe0);
-pub const SAFE: Colour = Colour::hex(0x8cf5a8);
+pub const SAFE: Colour = Colour::hex(0x6ff0b8);
 pub const DOOMED: Colour = Colour::hex(0xff5470);
 
 pub fn spirit(spirit: Spirit) -> Colour {
-    Colour::hex([0xff7a55, 0xff9fd6, 0x62dcf5, 0xb99cff][spirit as usize])
+    Colour::hex([0xff7a55, 0xff9fd6, 0x62dcf5, 0xc2e86b][spirit as usize])
 }
 
 /// A hedge's leaves in shade and in moonlight, and its blossom.
