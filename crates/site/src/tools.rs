@@ -81,12 +81,12 @@ pub fn browser_script(workspace: &Workspace, line: &str, address: &str) -> Resul
     Ok(command)
 }
 
-/// Builds a program from crates.io into the cache, once, and returns its folder.
+/// Builds a package's programs into the cache, unless `program` is there, and returns their folder.
 fn cargo_install(package: &str, version: &str, program: &str) -> Result<PathBuf> {
     let root = cache()?.join(format!("{package}-{version}"));
     if which::which_in(program, Some(root.join("bin")), ".").is_err() {
         let mut install = Command::new("cargo");
-        install.args(["install", "--locked", package, "--version", version, "--bin", program]);
+        install.args(["install", "--locked", package, "--version", version]);
         // These only launch tests, so a quick build matters more than a fast program.
         run(install.arg("--root").arg(&root).env("CARGO_PROFILE_RELEASE_OPT_LEVEL", "1"))?;
     }
@@ -96,8 +96,7 @@ fn cargo_install(package: &str, version: &str, program: &str) -> Result<PathBuf>
 /// `wasm-pack test`, with the test runner that matches the locked wasm-bindgen.
 pub fn wasm_pack_test(workspace: &Workspace) -> Result<Command> {
     let version = workspace.package("wasm-bindgen")?.version.to_string();
-    let mut folders =
-        vec![cargo_install("wasm-bindgen-cli", &version, "wasm-bindgen-test-runner")?];
+    let mut folders = vec![cargo_install("wasm-bindgen-cli", &version, "wasm-bindgen")?];
     if which::which("wasm-pack").is_err() {
         folders.push(cargo_install("wasm-pack", "0.14.0", "wasm-pack")?);
     }
