@@ -69,6 +69,17 @@ pub trait Game: Clone + Serialize + 'static {
     /// Named figures for scripts and tests.
     fn stats(&self) -> Vec<(&'static str, f64)>;
 
+    /// What the visitor has made of the scene, such as painted walls; empty if nothing. It goes in
+    /// links, so it uses only `a`–`z`, `0`–`9`, `.` and `-`, and every later release must read it.
+    fn made(&self) -> String {
+        String::new()
+    }
+
+    /// Says why [`new`](Self::new) could not start this set-up from `made`, if it could not.
+    fn check_made(_setup: &Setup, _made: &str) -> Result<(), String> {
+        Err("this demo has nothing that can be made".to_owned())
+    }
+
     /// How many seats there are.
     fn seats(&self) -> u8 {
         1

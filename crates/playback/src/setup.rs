@@ -46,6 +46,33 @@ pub struct Param {
     pub default: f32,
     /// When a change is felt.
     pub effect: Effect,
+    /// If it is a choice, the name of each value from 0 up.
+    pub choices: &'static [&'static str],
+}
+
+impl Param {
+    /// A live slider in steps of 1, from its lowest, default and highest values.
+    pub const fn slider(
+        name: &'static str,
+        label: &'static str,
+        unit: &'static str,
+        [min, default, max]: [f32; 3],
+    ) -> Self {
+        Self { name, label, unit, min, max, step: 1.0, default, effect: Effect::Live, choices: &[] }
+    }
+
+    /// A live choice among named values, which are numbered from 0.
+    pub const fn choice(
+        name: &'static str,
+        label: &'static str,
+        choices: &'static [&'static str],
+        default: u8,
+    ) -> Self {
+        Self {
+            choices,
+            ..Self::slider(name, label, "", [0.0, default as f32, (choices.len() - 1) as f32])
+        }
+    }
 }
 
 /// The value of each of a game's parameters.
@@ -106,13 +133,20 @@ pub struct Setup {
     pub seed: u64,
     /// The parameters at tick 0.
     pub params: Params,
+    /// What a visitor made to start from, as [`Game::made`] wrote it; empty for the scene's own.
+    pub made: String,
 }
 
 impl Setup {
     /// The default scene and parameters of `G`.
     pub fn new<G: Game>(seed: u64) -> Self {
         let values = G::PARAMS.iter().map(|param| param.default).collect();
-        Self { scene: &G::SCENES[0], seed, params: Params { declared: G::PARAMS, values } }
+        Self {
+            scene: &G::SCENES[0],
+            seed,
+            params: Params { declared: G::PARAMS, values },
+            made: String::new(),
+        }
     }
 
     /// Chooses a scene of `G` by name, or says why not and changes nothing.
@@ -121,6 +155,15 @@ impl Setup {
             let known = G::SCENES.iter().map(|scene| scene.name).collect();
             SetupError::UnknownScene { name: name.to_owned(), known }
         })?;
+        Ok(())
+    }
+
+    /// Starts from something that a visitor made, or says why not and changes nothing.
+    pub fn set_made<G: Game>(&mut self, made: &str) -> Result<(), SetupError> {
+        if !made.is_empty() {
+            G::check_made(self, made).map_err(SetupError::Made)?;
+        }
+        made.clone_into(&mut self.made);
         Ok(())
     }
 }
@@ -144,6 +187,8 @@ pub enum SetupError {
     },
     /// The value is outside this parameter's range, or is not a number.
     OutOfRange(&'static Param),
+    /// The game cannot read what was made, for this reason.
+    Made(String),
 }
 
 impl fmt::Display for SetupError {
@@ -155,6 +200,7 @@ impl fmt::Display for SetupError {
             Self::UnknownParam { name, known } => {
                 write!(f, "there is no parameter “{name:.40}”; there are {}", known.join(", "))
             }
+            Self::Made(reason) => f.write_str(reason),
             Self::OutOfRange(Param { name, min, max, .. }) => {
                 write!(f, "“{name}” must be a number from {min} to {max}")
             }

@@ -3,21 +3,12 @@
 use std::alloc::{GlobalAlloc, Layout, System};
 use std::cell::Cell;
 
-use playback::{Bot, Effect, Game, Order, Outcome, Param, Params, Run, Scene, Seat, Setup, Tick};
+use playback::{Bot, Game, Order, Outcome, Param, Params, Run, Scene, Seat, Setup, Tick};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 use serde::Serialize;
 
-const GAIN: Param = Param {
-    name: "gain",
-    label: "Gain",
-    unit: "",
-    min: 0.0,
-    max: 9.0,
-    step: 1.0,
-    default: 1.0,
-    effect: Effect::Live,
-};
+const GAIN: Param = Param::slider("gain", "Gain", "", [0.0, 1.0, 9.0]);
 
 thread_local! {
     static TICKS_PLAYED: Cell<u32> = const { Cell::new(0) };

@@ -1,6 +1,7 @@
 //! `./build.sh bench`: runs every benchmark and records what it reports.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
+use std::process::Command;
 use std::thread;
 
 use anyhow::{Context, Result};
@@ -11,22 +12,47 @@ use crate::serve::Server;
 use crate::workspace::Workspace;
 use crate::{build, files, tools};
 
-/// The name of the benchmark that runs in the browser.
-const BROWSER: &str = "browser";
+#[derive(clap::Args)]
+pub struct Options {
+    /// Run only the benchmarks whose names contain this
+    filter: Option<String>,
+    /// Time searches on the Moving AI .map and .scen files in this folder, not on generated maps
+    #[arg(long, value_name = "DIR")]
+    maps: Option<PathBuf>,
+}
 
-pub fn run(workspace: &Workspace, filter: &str) -> Result<()> {
+pub fn run(workspace: &Workspace, options: &Options) -> Result<()> {
+    let filter = options.filter.as_deref().unwrap_or("");
+    let maps = options
+        .maps
+        .as_ref()
+        .map(|maps| maps.canonicalize().with_context(|| format!("cannot read {}", maps.display())));
+    let maps = maps.transpose()?;
+    let measure = |command: &mut Command| {
+        command.envs(maps.iter().map(|maps| ("BENCH_MAPS", maps)));
+        record(workspace, &tools::output(command)?)
+    };
+
     for package in workspace.members() {
         for bench in package.targets.iter().filter(|t| t.is_bench() && t.name.contains(filter)) {
             let line =
                 format!("cargo bench --quiet --package {} --bench {}", package.name, bench.name);
-            record(workspace, &tools::output(&mut workspace.command(&line))?)?;
+            measure(&mut workspace.command(&line))?;
         }
     }
-    if BROWSER.contains(filter) {
+    let mut scripts = ["tools", "crates"]
+        .map(|folder| files::find(&workspace.root.join(folder), &["js"]))
+        .concat();
+    scripts.retain(|path| {
+        let name = path.file_name().unwrap_or_default().to_string_lossy();
+        name.strip_suffix(".bench.js").is_some_and(|name| name.contains(filter))
+    });
+    if !scripts.is_empty() {
         build::build(workspace)?;
         let address = Server::in_background(workspace.dist())?;
-        let mut node = tools::browser_script(workspace, "node tools/bench.js", &address)?;
-        record(workspace, &tools::output(&mut node)?)?;
+        for script in scripts {
+            measure(tools::browser_script(workspace, "node", &address)?.arg(script))?;
+        }
     }
     build::build(workspace)
 }

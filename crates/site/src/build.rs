@@ -37,7 +37,7 @@ pub fn build(workspace: &Workspace) -> Result<()> {
         let manifest = wasm::package(workspace, demo, &site.join("play").join(&demo.slug))?;
         cards.push(demo_pages(workspace, &pages, &site, demo, text, &manifest)?);
         listing.push(json!({
-            "slug": demo.slug, "title": text.title, "kind": text.kind, "scenes": manifest.scenes,
+            "slug": demo.slug, "title": text.title, "kind": manifest.kind, "scenes": manifest.scenes,
         }));
     }
     files::write(&site.join("demos.json"), serde_json::to_string_pretty(&listing)?)?;
@@ -91,6 +91,7 @@ fn demo_pages(
     let folder = files::relative(&demo.folder, &workspace.root);
     let card = context! {
         slug => &demo.slug,
+        package => &demo.package,
         folder => &folder,
         kilobytes => wasm::gzipped_bytes(&code)?.div_ceil(1000),
         excerpts => manifest.excerpts.clone(),

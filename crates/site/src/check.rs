@@ -37,7 +37,8 @@ fn lint(workspace: &Workspace) -> Result<()> {
     tools::run(&mut workspace.command("cargo fmt --all --check"))?;
     tools::run(&mut workspace.command("cargo clippy --workspace --all-targets -- -D warnings"))?;
     let mut web = workspace.command("cargo clippy --features stage/web --package stage --target");
-    web.arg(WASM_TARGET).args(workspace.demos().iter().flat_map(|demo| ["--package", &demo.slug]));
+    web.arg(WASM_TARGET)
+        .args(workspace.demos().iter().flat_map(|demo| ["--package", &demo.package]));
     tools::run(web.args(["--", "-D", "warnings"]))?;
     tools::node_modules(workspace)?;
     tools::run(&mut workspace.command("npm run --silent lint"))

@@ -46,12 +46,12 @@ enum Task {
         filter: Option<String>,
     },
     /// Run the benchmarks and record their results in benchmarks/
-    Bench {
-        /// Run only the benchmarks whose names contain this
-        filter: Option<String>,
-    },
+    Bench(bench::Options),
     /// Remake the posters and stills from real frames
-    Posters,
+    Posters {
+        /// Only this demo's
+        slug: Option<String>,
+    },
 }
 
 fn main() -> ExitCode {
@@ -76,7 +76,7 @@ fn run(task: Option<Task>) -> Result<()> {
             Ok(())
         }
         Some(Task::Test { part, filter }) => check::run(&workspace, part, filter.as_deref()),
-        Some(Task::Bench { filter }) => bench::run(&workspace, filter.as_deref().unwrap_or("")),
-        Some(Task::Posters) => posters::remake(&workspace),
+        Some(Task::Bench(options)) => bench::run(&workspace, &options),
+        Some(Task::Posters { slug }) => posters::remake(&workspace, slug.as_deref()),
     }
 }

@@ -11,7 +11,6 @@ use crate::files;
 #[serde(deny_unknown_fields)]
 pub struct PageText {
     pub title: String,
-    pub kind: Kind,
     /// Its place on the home page, lowest first. The first is the hero.
     pub order: u32,
     /// One plain sentence on what it is.
@@ -29,13 +28,6 @@ pub struct PageText {
     pub stills: Vec<Still>,
     #[serde(skip)]
     pub body: String,
-}
-
-#[derive(Debug, PartialEq, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
-pub enum Kind {
-    Game,
-    Lab,
 }
 
 /// A real frame of the demo, kept as `page/NAME.webp`.
@@ -90,7 +82,6 @@ mod tests {
 
     const PAGE: &str = r##"+++
 title = "Tag"
-kind = "game"
 order = 1
 summary = "A chase."
 accent = "#ffcc66"
@@ -117,8 +108,8 @@ Hello.
 
     #[test]
     fn a_mistake_is_reported_with_its_line() {
-        let error = format!("{:#}", load(&PAGE.replace("\"game\"", "\"toy\"")).unwrap_err());
-        assert!(error.contains("line 3") && error.contains("expected `game` or `lab`"), "{error}");
+        let error = format!("{:#}", load(&PAGE.replace("order = 1", "order = -1")).unwrap_err());
+        assert!(error.contains("line 3") && error.contains("expected u32"), "{error}");
     }
 
     #[test]

@@ -8,10 +8,10 @@ use crate::serve::Server;
 use crate::workspace::Workspace;
 use crate::{build, tools};
 
-pub fn remake(workspace: &Workspace) -> Result<()> {
+pub fn remake(workspace: &Workspace, only: Option<&str>) -> Result<()> {
     build::build(workspace)?;
     let address = Server::in_background(workspace.dist())?;
-    for demo in workspace.demos() {
+    for demo in workspace.demos().iter().filter(|demo| only.is_none_or(|only| only == demo.slug)) {
         let folder = demo.folder.join("page");
         let stills = PageText::load(&folder.join("page.md"))?.stills;
         let job = json!({ "slug": demo.slug, "folder": folder, "stills": stills });

@@ -19,13 +19,14 @@ const NO_LOOP: &str = "importObject.env.run_animation_loop = () => {};";
 
 /// What a demo's wasm says about itself. `stage::export!` writes it.
 pub struct Manifest {
+    pub kind: String,
     pub scenes: Vec<String>,
     pub excerpts: Vec<String>,
 }
 
 pub fn compile(workspace: &Workspace, demos: &[DemoCrate]) -> Result<()> {
     let mut cargo = workspace.command("cargo build --profile web --features stage/web --target");
-    cargo.arg(WASM_TARGET).args(demos.iter().flat_map(|demo| ["--package", &demo.slug]));
+    cargo.arg(WASM_TARGET).args(demos.iter().flat_map(|demo| ["--package", &demo.package]));
     // Panic messages name source files. The builder's home folder should not ship in them.
     if let Some(home) = env::home_dir() {
         let flag = toml::Value::from(format!("--remap-path-prefix={}=~", home.display()));
@@ -36,7 +37,7 @@ pub fn compile(workspace: &Workspace, demos: &[DemoCrate]) -> Result<()> {
 
 /// Writes a compiled demo's `demo.js`, `demo_bg.wasm` and `env.js` into `folder`.
 pub fn package(workspace: &Workspace, demo: &DemoCrate, folder: &Path) -> Result<Manifest> {
-    let name = format!("{}.wasm", demo.slug.replace('-', "_"));
+    let name = format!("{}.wasm", demo.package.replace('-', "_"));
     let mut output = Bindgen::new()
         .input_path(workspace.target.join(WASM_TARGET).join("web").join(name))
         .out_name("demo")
@@ -66,7 +67,8 @@ pub fn package(workspace: &Workspace, demo: &DemoCrate, folder: &Path) -> Result
         let wasm = folder.join("demo_bg.wasm");
         tools::run(workspace.command("wasm-opt -O3").arg(&wasm).arg("-o").arg(&wasm))?;
     }
-    Ok(Manifest { scenes: entries("scene "), excerpts: entries("excerpt ") })
+    let kind = text.lines().find_map(|line| line.strip_prefix("kind ")).unwrap_or_default().into();
+    Ok(Manifest { kind, scenes: entries("scene "), excerpts: entries("excerpt ") })
 }
 
 /// miniquad exports a function for each event that gl.js would send. Input is ours, so nothing

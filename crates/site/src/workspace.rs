@@ -16,8 +16,10 @@ pub struct Workspace {
 
 /// One folder of `crates/demos/`.
 pub struct DemoCrate {
-    /// The name of its folder and of its package.
+    /// The name of its folder.
     pub slug: String,
+    /// Its package's name, which may differ where a dependency has the slug.
+    pub package: String,
     pub folder: PathBuf,
 }
 
@@ -42,9 +44,12 @@ impl Workspace {
             .members()
             .into_iter()
             .filter(|p| folder(p).starts_with(self.root.join("crates/demos")));
-        demos
-            .map(|p| DemoCrate { slug: p.name.to_string(), folder: folder(p).to_owned() })
-            .collect()
+        let describe = |package: &Package| DemoCrate {
+            slug: folder(package).file_name().unwrap_or_default().to_string_lossy().into(),
+            package: package.name.to_string(),
+            folder: folder(package).to_owned(),
+        };
+        demos.map(describe).collect()
     }
 
     /// A dependency, at its locked version.

@@ -40,6 +40,8 @@ pub struct Frame<'a, G> {
     pub xray: bool,
     /// Whether the visitor has asked for reduced motion, which also means no flashing.
     pub calm: bool,
+    /// The recent CPU time of a frame, in milliseconds.
+    pub cpu_ms: f32,
     /// The visitor's bests in this scene.
     pub records: &'a Records,
     pub(crate) hidden_layers: &'a [&'static str],
@@ -69,7 +71,10 @@ pub trait Demo: Default + 'static {
     /// What a key, button or swipe can stand for.
     type Control: Copy + PartialEq;
 
-    /// Which keys, buttons and swipes work each control.
+    /// A lab is for experiments and has no ending. Taking over keeps what is on show, its autopilot
+    /// is a tour, and an edit made during a pause shows at once.
+    const LAB: bool = false;
+    /// Which keys, buttons and swipes work each control. If no swipe is bound, a finger drags.
     const BINDINGS: &'static [Binding<Self::Control>];
     /// The controls in words, for each kind of device.
     const HINTS: Hints;
@@ -85,6 +90,12 @@ pub trait Demo: Default + 'static {
         game: &Self::Game,
         commands: &mut Vec<CommandOf<Self>>,
     );
+
+    /// The mouse is over this point of the world, or has left. It need not have taken over.
+    /// Returns whether that changes the picture.
+    fn hover(&mut self, _at: Option<Vec2>) -> bool {
+        false
+    }
 
     /// Called before each tick that a person plays, for controls that act over time.
     fn steer(&mut self, _game: &Self::Game, _commands: &mut Vec<CommandOf<Self>>) {}
@@ -114,19 +125,40 @@ pub trait Demo: Default + 'static {
     /// The score, lives and the like.
     fn hud(&self, frame: &Frame<Self::Game>) -> Node;
 
+    /// Brushes, choices and buttons that stay on screen beside the guide.
+    fn tools(&self, _frame: &Frame<Self::Game>) -> Option<Node> {
+        None
+    }
+
+    /// Reads a file from a [`file_button`](crate::ui::widgets::file_button). It may return
+    /// something [made](Game::made) to restart from. An error is shown, and must change nothing.
+    fn open_file(&mut self, name: &str, _text: &str) -> Result<Option<String>, String> {
+        Err(format!("This demo cannot open {name}."))
+    }
+
+    /// Does a few milliseconds of the view's own work, once a frame and even during a pause.
+    /// Returns whether there was any.
+    fn work(&mut self) -> bool {
+        false
+    }
+
     /// Selects what is at a point for the inspector, and says whether anything was.
     fn pick(&mut self, game: &Self::Game, at: Vec2) -> bool;
 
     /// Answers a press of a button made with [`Action::Demo`](crate::ui::Action::Demo).
-    fn press(&mut self, button: u32);
+    fn press(&mut self, button: u32, game: &Self::Game, commands: &mut Vec<CommandOf<Self>>);
 
     /// The demo's part of the inspector.
     fn inspect(&self, frame: &Frame<Self::Game>) -> Node;
 
-    /// The dialog for the game's outcome.
-    fn ending(&self, game: &Self::Game) -> Ending<CommandOf<Self>>;
+    /// The dialog for the game's outcome. A lab has neither.
+    fn ending(&self, _game: &Self::Game) -> Option<Ending<CommandOf<Self>>> {
+        None
+    }
 
     /// Figures of which the highest is worth saving. One named after a
     /// [progress parameter](playback::Effect::Progress) lets the visitor continue from there.
-    fn records(&self, game: &Self::Game) -> Vec<(&'static str, u32)>;
+    fn records(&self, _game: &Self::Game) -> Vec<(&'static str, u32)> {
+        Vec::new()
+    }
 }

@@ -117,7 +117,8 @@ pub enum Input<C> {
     Press(C),
     /// Nothing holds it any longer.
     Release(C),
-    /// A held mouse or pen acted here. Every `Down` is followed by an `Up` or a `Cancel`.
+    /// A held mouse or pen acted here, or a finger if the demo binds no swipe. Every `Down` is
+    /// followed by an `Up` or a `Cancel`.
     Drag(Stroke, Vec2),
     /// A finger touched here and lifted without swiping.
     Tap(Vec2),
@@ -125,7 +126,7 @@ pub enum Input<C> {
 
 struct Contact {
     id: i32,
-    touch: bool,
+    swipes: bool,
     /// Where a finger's next swipe is measured from, or where a mouse last was.
     anchor: Vec2,
     swiped: bool,
@@ -167,7 +168,9 @@ impl<C: Copy + PartialEq> Tracker<C> {
             Signal::Pointer { id, touch, stroke, at } => {
                 if stroke == Stroke::Down {
                     self.contacts.retain(|contact| contact.id != id);
-                    self.contacts.push(Contact { id, touch, anchor: at, swiped: false });
+                    let mut sources = self.bindings.iter().flat_map(|binding| binding.sources);
+                    let swipes = touch && sources.any(|source| matches!(source, Source::Swipe(_)));
+                    self.contacts.push(Contact { id, swipes, anchor: at, swiped: false });
                 }
                 self.follow(id, stroke, at, to_world(at))
             }
@@ -176,7 +179,7 @@ impl<C: Copy + PartialEq> Tracker<C> {
 
     /// Lets go of everything, as when focus is lost.
     pub fn release_all(&mut self, to_world: impl Fn(Vec2) -> Vec2) -> Vec<Input<C>> {
-        let drags = self.contacts.drain(..).filter(|contact| !contact.touch);
+        let drags = self.contacts.drain(..).filter(|contact| !contact.swipes);
         let mut inputs: Vec<_> =
             drags.map(|c| Input::Drag(Stroke::Cancel, to_world(c.anchor))).collect();
         while !self.held.is_empty() {
@@ -209,7 +212,7 @@ impl<C: Copy + PartialEq> Tracker<C> {
         };
         let contact = &mut self.contacts[index];
         let swipe = Direction::of(at - contact.anchor, SWIPE_PIXELS);
-        let inputs = if !contact.touch {
+        let inputs = if !contact.swipes {
             contact.anchor = at;
             vec![Input::Drag(stroke, world)]
         } else if swipe.is_some() && stroke != Stroke::Cancel {

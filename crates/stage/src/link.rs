@@ -1,7 +1,7 @@
 //! Set-ups as text, for the part of an address after `#`.
 //!
 //! Version 1 is `v=1&scene=NAME&seed=N`, then each changed parameter as `NAME=VALUE`, then
-//! `xray=1` if the X-ray is on. Only `v` is required; order, letter case and spacing are free.
+//! `made=TEXT` if the visitor made anything, then `xray=1` if the X-ray is on. Only `v` is required; order, letter case and spacing are free.
 
 use std::fmt::{self, Write};
 
@@ -63,7 +63,7 @@ impl Link {
                 return Err(LinkError::Repeated(key));
             }
             match (key.as_str(), value.as_str()) {
-                ("v", _) => {}
+                ("v" | "made", _) => {}
                 ("scene", name) => link.setup.set_scene::<G>(name).map_err(LinkError::Setup)?,
                 ("seed", seed) => {
                     let seed = seed.parse().ok().filter(|&seed| seed <= LARGEST_SEED);
@@ -78,6 +78,10 @@ impl Link {
             }
             seen.push(key);
         }
+        // Last, because what it may hold depends on the scene.
+        if let Some((_, made)) = pairs().find(|(key, _)| key == "made") {
+            link.setup.set_made::<G>(&made).map_err(LinkError::Setup)?;
+        }
         Ok(link)
     }
 }
@@ -87,6 +91,9 @@ impl fmt::Display for Link {
         write!(f, "v={VERSION}&scene={}&seed={}", self.setup.scene.name, self.setup.seed)?;
         for (param, value) in self.setup.params.changed() {
             write!(f, "&{}={value}", param.name)?;
+        }
+        if !self.setup.made.is_empty() {
+            write!(f, "&made={}", self.setup.made)?;
         }
         if self.xray { f.write_str("&xray=1") } else { Ok(()) }
     }

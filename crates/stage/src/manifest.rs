@@ -1,7 +1,7 @@
 //! How a demo tells the site's build about itself, without being run.
 //!
 //! [`export!`](crate::export) writes lines of text into a custom section of the wasm file:
-//! `scene NAME` for each scene and `excerpt FILE#ITEM` for each excerpt.
+//! `kind game` or `kind lab`, `scene NAME` for each scene and `excerpt FILE#ITEM` for each excerpt.
 
 use playback::Game;
 
@@ -9,7 +9,7 @@ use crate::Demo;
 
 /// Writes the manifest of `D` into as much of `out` as it fills, and returns its whole length.
 pub const fn write<D: Demo>(out: &mut [u8]) -> usize {
-    let (mut length, mut index) = (0, 0);
+    let (mut length, mut index) = (line(out, 0, "kind ", if D::LAB { "lab" } else { "game" }), 0);
     while index < D::Game::SCENES.len() {
         length = line(out, length, "scene ", D::Game::SCENES[index].name);
         index += 1;
@@ -52,7 +52,7 @@ macro_rules! export {
 
             #[wasm_bindgen::prelude::wasm_bindgen(wasm_bindgen = wasm_bindgen)]
             pub fn launch(cover: Function) -> Script {
-                $crate::web::launch::<$demo>(env!("CARGO_PKG_NAME"), cover)
+                $crate::web::launch::<$demo>(cover)
             }
         };
     };

@@ -136,5 +136,5 @@ fn a_refused_restart_changes_nothing() {
 fn the_manifest_lists_scenes_and_excerpts() {
     let mut bytes = vec![0; stage::manifest::write::<Toy>(&mut [])];
     stage::manifest::write::<Toy>(&mut bytes);
-    assert_eq!(bytes, b"scene hall\nscene yard\nexcerpt src/lib.rs#clap\n");
+    assert_eq!(bytes, b"kind game\nscene hall\nscene yard\nexcerpt src/lib.rs#clap\n");
 }

@@ -87,7 +87,7 @@ impl Storage for Nowhere {
 #[test]
 fn the_view_draws_every_frame_of_a_visitor_who_presses_everything() {
     let mut host = Host::<Hedgelight>::new(Venue {
-        slug: "ghosts",
+        slug: "ghosts".into(),
         title: String::new(),
         address: String::new(),
         storage: Box::new(Nowhere),
@@ -127,7 +127,7 @@ fn the_view_draws_every_frame_of_a_visitor_who_presses_everything() {
         host.elapse(0.1);
         let size = at.abs();
         host.fit(Viewport { size, clear: Rect { min: Vec2::ZERO, max: size } });
-        assert!(host.picture().shapes.len() > 20);
+        assert!(host.picture().painter.shapes().len() > 20);
         assert!(!host.ui().children.is_empty());
     }
 }

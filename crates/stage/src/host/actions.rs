@@ -3,8 +3,8 @@
 use playback::{Effect, Game, Outcome, Param, Setup, TICKS_PER_SECOND, Tick};
 
 use super::{Host, Notice, Pause, Practice, Request, SPEEDS};
-use crate::Demo;
 use crate::ui::Action;
+use crate::{Demo, link};
 
 /// How far the rewind button goes back.
 pub(super) const REWIND_SECONDS: Tick = 5;
@@ -26,6 +26,13 @@ impl<D: Demo> Host<D> {
             Action::Speed => self.speed = SPEEDS.get(value as usize).copied().unwrap_or(1.0),
             Action::Scene => self.change_scene(value as usize),
             Action::Tune(index) => self.tune(&D::Game::PARAMS[index], value),
+            Action::Choose(name, value) => {
+                let params = D::Game::PARAMS.iter();
+                params
+                    .filter(|param| param.name == name)
+                    .for_each(|param| self.tune(param, value.into()));
+            }
+            Action::OpenFiles => self.notice = None,
             Action::ResetSliders => {
                 let changed: Vec<_> = self.run.params().changed().collect();
                 changed.into_iter().for_each(|(param, _)| self.tune(param, param.default.into()));
@@ -44,9 +51,17 @@ impl<D: Demo> Host<D> {
                 self.listening = true;
             }
             Action::Fullscreen => self.requests.push(Request::Fullscreen),
+            Action::CopyLink if self.link().len() > self.address.len() + link::LONGEST => {
+                self.warn("What you have made is too large to fit in a link.".to_owned());
+            }
             Action::CopyLink => self.requests.push(Request::Copy(self.link())),
             Action::Dismiss => self.notice = None,
-            Action::Demo(button) => self.demo.press(button),
+            Action::Demo(button) => {
+                self.demo.press(button, self.run.game(), &mut self.commands);
+                if D::LAB {
+                    self.take_the_controls();
+                }
+            }
         }
     }
 
@@ -61,11 +76,11 @@ impl<D: Demo> Host<D> {
 
     /// The obvious next step, which is also what a click on the picture or Enter does.
     fn confirm(&mut self) {
-        if self.showing_off {
+        if self.showing_off && !D::LAB {
             // From the start, so that the visitor's game can set a record.
             self.start_over();
         } else if self.outcome() != Outcome::Playing {
-            match self.demo.ending(self.run.game()).next {
+            match self.demo.ending(self.run.game()).and_then(|ending| ending.next) {
                 Some((_, command)) => self.commands = vec![command],
                 None => return self.new_game(false),
             }
@@ -127,13 +142,13 @@ impl<D: Demo> Host<D> {
     fn change_scene(&mut self, index: usize) {
         if let Some(scene) = D::Game::SCENES.get(index) {
             self.save_records();
-            self.start(Setup { scene, ..self.setup() });
+            self.start(Setup { scene, made: String::new(), ..self.setup() });
             self.play_on();
         }
     }
 
     fn tune(&mut self, param: &Param, value: f64) {
-        let mut setup = self.setup();
+        let mut setup = self.setup_as_made();
         let tuned = if param.effect == Effect::Live {
             self.forfeit(Practice::Sliders);
             self.run.tune(param.name, value)

@@ -12,18 +12,27 @@ use crate::ui::{Action, Node, el};
 /// With this many CSS pixels free on each side of the world, the guide and the HUD stand beside it
 /// instead of above and below.
 const ROOMY_GUTTER: f32 = 190.0;
+/// From this width, a lab on a wide screen has its guide and tools down one side.
+const SIDEBAR_WIDTH: f32 = 640.0;
 const SMALLEST_LABEL: f32 = 10.0;
 
 impl<D: Demo> Host<D> {
     /// Everything on the page but the canvas. It shows the labels of the last picture.
     pub fn ui(&self) -> Node {
         let labels = self.painter.labels().iter().map(|label| self.label(label));
+        let layout = match self.viewport.size {
+            size if D::LAB && size.x >= SIDEBAR_WIDTH && size.x > size.y * 1.15 => "sidebar",
+            _ if !D::LAB && self.gutter >= ROOMY_GUTTER => "beside",
+            _ => "stacked",
+        };
         let overlay = el("div", "overlay")
-            .attr("data-layout", if self.gutter >= ROOMY_GUTTER { "beside" } else { "stacked" })
+            .attr("data-layout", layout)
+            .flag("data-lab", D::LAB)
             .attr("style", format!("--gutter:{}px", self.gutter as i32))
             .child(self.demo.hud(&self.frame()).attr("data-part", "hud"))
             .child(el("div", "").attr("id", "clear"))
-            .child(self.guide());
+            .child(self.guide())
+            .maybe(self.demo.tools(&self.frame()).map(|tools| tools.attr("data-part", "tools")));
         let notice = self.notice.as_ref().map(|notice| {
             let words = el("span", "").text(notice.text.clone());
             el("p", "notice").children([words, button("quiet", "Close", Action::Dismiss)])
@@ -75,7 +84,13 @@ impl<D: Demo> Host<D> {
     fn cue(&self) -> Vec<Node> {
         let note = |text| el("p", "note").text(text);
         let looking = self.pause == Some(Pause::Visitor);
-        if self.showing_off {
+        if D::LAB {
+            let label = if self.autopilot { "Take over" } else { "Try it" };
+            (self.autopilot || !self.captured)
+                .then(|| button("primary", label, Action::Confirm))
+                .into_iter()
+                .collect()
+        } else if self.showing_off {
             let play = button("primary", "Play", Action::Confirm);
             let status = note(if looking { "Paused." } else { "The bot is playing." });
             [play].into_iter().chain(self.continue_button()).chain([status]).collect()

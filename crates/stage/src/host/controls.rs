@@ -61,7 +61,11 @@ impl<D: Demo> Host<D> {
                 let shortcut = SHORTCUTS.iter().find(|&&(key, _)| key == source);
                 shortcut.is_some_and(|&(_, action)| self.shortcut(action))
             }
-            Signal::Pointer { touch: false, stroke: Stroke::Down, at, .. } if self.pick(at) => true,
+            Signal::Pointer { touch, stroke: Stroke::Down, at, .. }
+                if (D::LAB || !touch) && self.pick(at) =>
+            {
+                true
+            }
             _ => self.pass_on(signal),
         }
     }
@@ -81,9 +85,14 @@ impl<D: Demo> Host<D> {
     /// inspects; otherwise it takes over.
     pub fn click(&mut self, at: Vec2) {
         let waiting = self.showing_off || self.outcome() == Outcome::Playing;
-        if !self.captured && !self.pick(at) && !self.xray && waiting {
+        if !self.captured && !self.pick(at) && (D::LAB || !self.xray) && waiting {
             self.act(Action::Confirm, 0.0);
         }
+    }
+
+    /// The mouse is over this point of the canvas, or has left. Says whether anything changed.
+    pub fn hover(&mut self, at: Option<Vec2>) -> bool {
+        self.demo.hover(at.map(|at| self.camera.to_world(at)))
     }
 
     /// The visitor has gone elsewhere: lets go of everything, and holds a game in progress.
@@ -92,7 +101,8 @@ impl<D: Demo> Host<D> {
         for input in self.tracker.release_all(|at| camera.to_world(at)) {
             self.deliver(input);
         }
-        if self.captured && !self.autopilot && self.pause.is_none() && self.can_tick() {
+        let playing = self.captured && !self.autopilot && self.pause.is_none() && self.can_tick();
+        if playing && !D::LAB {
             self.pause = Some(Pause::Away);
         }
         self.captured = false;
@@ -117,9 +127,9 @@ impl<D: Demo> Host<D> {
             }
             let pointing = matches!(input, Input::Tap(_) | Input::Drag(Stroke::Down, _));
             // With the X-ray on, a click that misses what it meant to inspect changes no mode.
-            if matches!(input, Input::Press(_)) || (pointing && !self.xray) {
+            if matches!(input, Input::Press(_)) || (pointing && (D::LAB || !self.xray)) {
                 self.autopilot = false;
-                self.pause.take_if(|pause| *pause == Pause::Visitor);
+                self.pause.take_if(|pause| *pause == Pause::Visitor && !D::LAB);
             }
             self.deliver(input);
         }

@@ -13,7 +13,7 @@ impl<D: Demo> Host<D> {
         if self.showing_off {
             None
         } else if !self.can_tick() {
-            Some(self.ending())
+            self.ending()
         } else if self.pause == Some(Pause::Away) {
             let buttons = [
                 button("primary", "Resume", Action::Confirm),
@@ -25,8 +25,8 @@ impl<D: Demo> Host<D> {
         }
     }
 
-    fn ending(&self) -> Node {
-        let ending = self.demo.ending(self.run.game());
+    fn ending(&self) -> Option<Node> {
+        let ending = self.demo.ending(self.run.game())?;
         let verdict = match self.practice {
             Some(practice) => Some(el("p", "note").text(practice.explanation())),
             None => self.beat_record.then(|| el("p", "record").text("A new personal best")),
@@ -38,10 +38,8 @@ impl<D: Demo> Host<D> {
             .child(button("primary", next, Action::Confirm))
             .children(self.continue_button().filter(|_| lost))
             .children(lost.then_some(rewind));
-        dialog(ending.title.into())
-            .child(el("p", "").text(ending.summary))
-            .maybe(verdict)
-            .child(buttons)
+        let summary = el("p", "").text(ending.summary);
+        Some(dialog(ending.title.into()).child(summary).maybe(verdict).child(buttons))
     }
 }
 

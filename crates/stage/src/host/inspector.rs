@@ -3,7 +3,7 @@
 use playback::Param;
 
 use super::Host;
-use crate::ui::widgets::{button, readings, section, tinted};
+use crate::ui::widgets::{button, choice, readings, section, tinted};
 use crate::ui::{Action, Node, el};
 use crate::{Demo, Layer};
 
@@ -17,10 +17,17 @@ impl<D: Demo> Host<D> {
                 .children([el("b", "").text(layer.name), el("span", "").text(layer.legend)])
         };
         let params = self.run.params();
+        let control = |(index, (param, value)): (usize, (&Param, f32))| {
+            if param.choices.is_empty() {
+                slider(index, param, value)
+            } else {
+                choice(param, params)
+            }
+        };
         let reset =
             params.changed().next().map(|_| button("quiet", "Reset sliders", Action::ResetSliders));
         let run = readings([
-            ("Frame", self.timing.clone()),
+            ("Frame", format!("{:.1} ms · {:.0} fps", self.cpu_ms, self.frames_per_second)),
             ("Tick", self.run.tick().to_string()),
             ("Seed", self.run.setup().seed.to_string()),
             ("Recording", format!("{} KB", self.run.recorded_bytes() / 1000)),
@@ -29,19 +36,15 @@ impl<D: Demo> Host<D> {
             self.demo.inspect(&frame),
             section("Layers").children(D::LAYERS.iter().enumerate().map(layer)),
             section("Change the algorithm")
-                .children(params.iter().enumerate().map(slider))
+                .children(params.iter().enumerate().map(control))
                 .maybe(reset),
             section("This run").child(run),
         ])
     }
 }
 
-fn slider((index, (param, value)): (usize, (&Param, f32))) -> Node {
-    let shown = match (param.min, param.step, param.max) {
-        (0.0, 1.0, 1.0) if value >= 0.5 => "on".to_owned(),
-        (0.0, 1.0, 1.0) => "off".to_owned(),
-        _ => format!("{value}{}", param.unit),
-    };
+fn slider(index: usize, param: &Param, value: f32) -> Node {
+    let shown = format!("{value}{}", param.unit);
     let range = [("min", param.min), ("max", param.max), ("step", param.step), ("value", value)]
         .into_iter()
         .fold(el("input", "").attr("type", "range"), |input, (name, n)| {

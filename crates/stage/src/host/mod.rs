@@ -8,6 +8,7 @@ mod chrome;
 mod controls;
 mod dialogs;
 mod fair_play;
+mod files;
 mod inspector;
 mod picture;
 mod script;
@@ -16,6 +17,7 @@ mod toolbar;
 use playback::{Clock, Game, Order, Outcome, Rng, Run, Seat, Setup};
 
 use self::fair_play::Practice;
+pub use self::files::LARGEST_FILE;
 pub use self::picture::Picture;
 pub use self::script::{LONGEST_STEP, Restart, Status};
 use crate::camera::{Camera, Viewport};
@@ -37,7 +39,7 @@ const SEEDS: u32 = 1_000_000;
 /// What the host needs to know about the place where it runs.
 pub struct Venue {
     /// The demo's name in addresses and saves.
-    pub slug: &'static str,
+    pub slug: String,
     /// Its title.
     pub title: String,
     /// The address of its page, without a `#`.
@@ -121,8 +123,8 @@ pub struct Host<D: Demo> {
     camera: Camera,
     /// The empty width on each side of the world, were nothing else on the screen.
     gutter: f32,
-    /// The frame-time readout.
-    timing: String,
+    cpu_ms: f32,
+    frames_per_second: f32,
 
     title: String,
     address: String,
@@ -138,7 +140,7 @@ impl<D: Demo> Host<D> {
             demo: D::default(),
             run: Run::new(Setup::new::<D::Game>(seeds.below(SEEDS).into())),
             seeds,
-            saves: Saves::open(venue.storage, venue.slug),
+            saves: Saves::open(venue.storage, &venue.slug),
             practice: None,
             beat_record: false,
             clock: Clock::default(),
@@ -161,7 +163,8 @@ impl<D: Demo> Host<D> {
             viewport: Viewport::default(),
             camera: Camera { scale: 1.0, origin: glam::Vec2::ZERO },
             gutter: 0.0,
-            timing: String::new(),
+            cpu_ms: 0.0,
+            frames_per_second: 0.0,
             title: venue.title,
             address: venue.address,
             calm: venue.calm,
@@ -175,6 +178,11 @@ impl<D: Demo> Host<D> {
     pub fn elapse(&mut self, seconds: f64) -> bool {
         let moving = self.is_moving();
         let noticed = self.age_notice(seconds as f32);
+        let worked = self.demo.work();
+        let edited = D::LAB && self.pause == Some(Pause::Visitor) && !self.commands.is_empty();
+        if edited {
+            self.tick_in_view();
+        }
         if self.pause.is_none() {
             self.effects.advance(seconds as f32 * self.speed);
             for _ in 0..self.clock.ticks_for(seconds, self.speed.into()) {
@@ -189,7 +197,7 @@ impl<D: Demo> Host<D> {
                 self.start_over();
             }
         }
-        moving || noticed || self.is_moving()
+        moving || noticed || worked || edited || self.is_moving()
     }
 
     /// Whether the picture changes by itself from one frame to the next.
@@ -215,7 +223,7 @@ impl<D: Demo> Host<D> {
 
     /// Sets the frame-time readout.
     pub fn report_timing(&mut self, cpu_ms: f64, frames_per_second: f64) {
-        self.timing = format!("{:.1} ms · {:.0} fps", cpu_ms as f32, frames_per_second as f32);
+        (self.cpu_ms, self.frames_per_second) = (cpu_ms as f32, frames_per_second as f32);
     }
 
     fn outcome(&self) -> Outcome {
@@ -255,13 +263,18 @@ impl<D: Demo> Host<D> {
         }
     }
 
-    /// The current scene and sliders.
+    /// The current scene and sliders, with what the run started from.
     fn setup(&self) -> Setup {
         Setup { params: self.run.params().clone(), ..self.run.setup().clone() }
     }
 
+    /// The same, with what has been made since.
+    fn setup_as_made(&self) -> Setup {
+        Setup { made: self.run.game().made(), ..self.setup() }
+    }
+
     fn setup_with_new_seed(&self) -> Setup {
-        Setup { seed: self.seeds.clone().below(SEEDS).into(), ..self.setup() }
+        Setup { seed: self.seeds.clone().below(SEEDS).into(), made: String::new(), ..self.setup() }
     }
 
     fn start(&mut self, setup: Setup) {

@@ -5,7 +5,7 @@ use playback::TICKS_PER_SECOND;
 
 use super::Host;
 use crate::camera::{Camera, Rect, Viewport};
-use crate::paint::{Painter, Shape};
+use crate::paint::Painter;
 use crate::{Demo, Frame};
 
 /// One frame for the renderer.
@@ -15,7 +15,7 @@ pub struct Picture<'a> {
     /// How far shake has thrown it, in CSS pixels.
     pub jolt: Vec2,
     /// What moves, back to front.
-    pub shapes: &'a [Shape],
+    pub painter: &'a Painter,
 }
 
 impl<D: Demo> Host<D> {
@@ -46,7 +46,7 @@ impl<D: Demo> Host<D> {
         self.painter = painter;
         let steady = self.calm || self.pause.is_some();
         let jolt = if steady { Vec2::ZERO } else { self.effects.jolt() * self.camera.scale };
-        Picture { camera: self.camera, jolt, shapes: self.painter.shapes() }
+        Picture { camera: self.camera, jolt, painter: &self.painter }
     }
 
     pub(super) fn frame(&self) -> Frame<'_, D::Game> {
@@ -58,6 +58,7 @@ impl<D: Demo> Host<D> {
             seconds: (self.run.tick() as f32 + blend) / TICKS_PER_SECOND as f32,
             xray: self.xray,
             calm: self.calm,
+            cpu_ms: self.cpu_ms,
             records: self.saves.records(self.run.setup().scene.name),
             hidden_layers: &self.hidden_layers,
         }

@@ -50,6 +50,9 @@ impl<D: Demo> Host<D> {
     /// Goes back to tick 0, or says why not and changes nothing.
     pub fn restart(&mut self, changes: &Restart) -> Result<(), String> {
         let mut setup = self.setup();
+        if changes.seed.is_some() || changes.scene.is_some() {
+            setup.made.clear();
+        }
         if let Some(seed) = changes.seed {
             setup.seed = whole("seed", seed, LARGEST_SEED)?;
         }
@@ -125,7 +128,7 @@ impl<D: Demo> Host<D> {
 
     /// The address of the current set-up.
     pub fn link(&self) -> String {
-        format!("{}#{}", self.address, Link { setup: self.setup(), xray: self.xray })
+        format!("{}#{}", self.address, Link { setup: self.setup_as_made(), xray: self.xray })
     }
 
     /// Shows the set-up in a link, playing itself. A bad link gets a notice and changes nothing.
@@ -138,9 +141,11 @@ impl<D: Demo> Host<D> {
             Ok(Link { setup, xray }) => {
                 self.save_records();
                 self.leave();
+                // A tour would paint over what the link's sender made.
+                let autopilot = !D::LAB || setup.made.is_empty();
                 self.start(setup);
                 self.practice = Some(Practice::Link);
-                (self.xray, self.autopilot, self.showing_off) = (xray, true, true);
+                (self.xray, self.autopilot, self.showing_off) = (xray, autopilot, true);
                 self.notice = None;
                 self.pause.take_if(|pause| *pause != Pause::Script);
             }

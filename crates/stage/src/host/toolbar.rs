@@ -70,7 +70,11 @@ impl<D: Demo> Host<D> {
                 named(tool("Autopilot", icon::BOT, Action::Autopilot), "Autopilot")
                     .flag("aria-pressed", self.autopilot),
             )
-            .child(tool("New game", icon::NEW, Action::NewGame))
+            .child(tool(
+                if D::LAB { "Start afresh" } else { "New game" },
+                icon::NEW,
+                Action::NewGame,
+            ))
             .child(tool("Sound", sound_icon, Action::Sound).flag("aria-pressed", self.is_audible()))
             .child(tool("Copy link", icon::LINK, Action::CopyLink))
             .maybe(self.can_fullscreen.then(|| tool("Fullscreen", icon::FULL, Action::Fullscreen)));

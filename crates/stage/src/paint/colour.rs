@@ -2,9 +2,11 @@
 
 use std::fmt;
 
+use bytemuck::{Pod, Zeroable};
+
 /// An sRGB colour with its opacity already multiplied in. That lets paint and light share one
 /// draw call: light is a colour that covers nothing.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Pod, Zeroable)]
 #[repr(transparent)]
 pub struct Colour([u8; 4]);
 

@@ -1,11 +1,15 @@
 //! Immediate-mode drawing into a list, which the GPU then draws in one instanced call.
 
 mod colour;
+mod pass;
 mod shape;
 
-use glam::Vec2;
+use glam::{UVec2, Vec2};
+
+use crate::camera::Rect;
 
 pub use self::colour::Colour;
+pub use self::pass::{Dart, Pass};
 pub use self::shape::Shape;
 
 /// Where a group of shapes stands, and how solid it is.
@@ -55,6 +59,10 @@ pub struct Label {
 #[derive(Debug, Default)]
 pub struct Painter {
     shapes: Vec<Shape>,
+    darts: Vec<Dart>,
+    pixels: Vec<Colour>,
+    /// Each pass that is not shapes, after the number of shapes under it.
+    passes: Vec<(usize, Pass)>,
     labels: Vec<Label>,
     placement: Placement,
 }
@@ -73,6 +81,32 @@ impl Painter {
             shape.colours = shape.colours.map(|colour| colour.faded(placement.opacity));
         }
         self.shapes.push(shape);
+    }
+
+    /// Adds a crowd of one `radius` in a single instanced draw, at under half the bytes of shapes.
+    /// The group's origin and scale apply to it, but not its turn or opacity.
+    pub fn swarm(&mut self, radius: f32, darts: impl IntoIterator<Item = Dart>) {
+        let start = self.darts.len();
+        self.darts.extend(darts);
+        let Placement { origin, scale, .. } = self.placement;
+        self.passes.push((
+            self.shapes.len(),
+            Pass::Swarm { darts: start..self.darts.len(), radius, origin, scale },
+        ));
+    }
+
+    /// Adds a grid of `size` colours, row by row, stretched over `area`: a map or a field. It is
+    /// clear until the caller fills it in. A side may have up to 4,096, and `smooth` blends them.
+    pub fn raster(&mut self, area: Rect, size: UVec2, smooth: bool) -> &mut [Colour] {
+        let start = self.pixels.len();
+        self.pixels.resize(start + size.element_product() as usize, Colour::BLACK.faded(0.0));
+        let area =
+            Rect { min: self.placement.apply(area.min), max: self.placement.apply(area.max) };
+        self.passes.push((
+            self.shapes.len(),
+            Pass::Raster { pixels: start..self.pixels.len(), size, area, smooth },
+        ));
+        &mut self.pixels[start..]
     }
 
     /// Adds text.
@@ -98,6 +132,21 @@ impl Painter {
         &self.shapes
     }
 
+    /// The swarms and rasters so far, each after the number of shapes that lie under it.
+    pub fn passes(&self) -> &[(usize, Pass)] {
+        &self.passes
+    }
+
+    /// What the swarms' ranges refer to.
+    pub fn darts(&self) -> &[Dart] {
+        &self.darts
+    }
+
+    /// What the rasters' ranges refer to.
+    pub fn pixels(&self) -> &[Colour] {
+        &self.pixels
+    }
+
     /// The labels so far.
     pub fn labels(&self) -> &[Label] {
         &self.labels
@@ -106,6 +155,9 @@ impl Painter {
     /// Starts a new picture, keeping the memory.
     pub fn clear(&mut self) {
         self.shapes.clear();
+        self.darts.clear();
+        self.pixels.clear();
+        self.passes.clear();
         self.labels.clear();
     }
 }

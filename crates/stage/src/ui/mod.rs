@@ -43,6 +43,10 @@ pub enum Action {
     Scene,
     /// Set the parameter with this index to the value.
     Tune(usize),
+    /// Set the choice with this name to this one of its values.
+    Choose(&'static str, u8),
+    /// Hand the chosen files to the demo.
+    OpenFiles,
     /// Put every slider back.
     ResetSliders,
     /// Switch the autopilot.

@@ -1,5 +1,7 @@
 //! The pieces that HUDs and inspectors are made of. Their styles are in `web/css/stage/`.
 
+use playback::{Param, Params};
+
 use super::{Action, Excerpt, Kind, Node, Text, el};
 use crate::paint::Colour;
 
@@ -36,6 +38,29 @@ pub fn tinted(node: Node, colour: Colour) -> Node {
 /// One of a row of things to inspect. It presses the demo's button `id`.
 pub fn chip(label: &'static str, colour: Colour, chosen: bool, id: u32) -> Node {
     tinted(button("chip", label, Action::Demo(id)), colour).flag("aria-pressed", chosen)
+}
+
+/// A named row of chips or buttons.
+pub fn row(label: &'static str, items: impl IntoIterator<Item = Node>) -> Node {
+    let group = el("div", "row").attr("role", "group").attr("aria-label", label);
+    group.children([el("span", "").text(label), el("div", "chips").children(items)])
+}
+
+/// A row of chips that sets a [choice](Param::choice).
+pub fn choice(param: &Param, params: &Params) -> Node {
+    let option = |(value, &name): (u8, &&'static str)| {
+        button("chip", name, Action::Choose(param.name, value))
+            .flag("aria-pressed", params.get(param) as u8 == value)
+    };
+    row(param.label, (0..).zip(param.choices).map(option))
+}
+
+/// A button that asks for files with the extensions in `accept`, such as `.map,.scen`, and hands
+/// each to [`Demo::open_file`](crate::Demo::open_file).
+pub fn file_button(label: &'static str, accept: &'static str) -> Node {
+    let input =
+        el("input", "unseen").attr("type", "file").attr("accept", accept).attr("multiple", "");
+    el("label", "chip").text(label).child(input.on(Action::OpenFiles))
 }
 
 /// A titled part of the inspector.

@@ -3,6 +3,7 @@
 use std::cell::RefCell;
 use std::rc::Rc;
 
+use glam::Vec2;
 use wasm_bindgen::prelude::*;
 use web_sys::{Element, HtmlElement};
 
@@ -98,9 +99,36 @@ impl<D: Demo> Shared<D> {
         Some(result)
     }
 
+    /// Reports where the mouse is. That happens often, so it redraws only if the demo cares.
+    pub fn hover(&self, locate: impl FnOnce(&App<D>) -> Option<Vec2>) {
+        if let Ok(mut app) = self.0.try_borrow_mut() {
+            let at = locate(&app);
+            if app.host.hover(at) {
+                app.drawn = None;
+            }
+        }
+    }
+
     /// Reads the app, unless it has crashed.
     pub fn read<T>(&self, read: impl FnOnce(&App<D>) -> T) -> Option<T> {
         self.0.try_borrow().ok().map(|app| read(&app))
+    }
+
+    /// Changes the app when a promise settles, with its value or `None` if it was rejected.
+    pub fn when_settled(
+        &self,
+        promise: &js_sys::Promise,
+        then: impl Fn(&mut App<D>, Option<JsValue>) + Clone + 'static,
+    ) {
+        let [kept, broken] = [true, false].map(|kept| {
+            let (handle, then) = (self.clone(), then.clone());
+            Closure::<dyn FnMut(JsValue)>::new(move |value| {
+                handle.change(|app| then(app, kept.then_some(value)));
+            })
+        });
+        let _ = promise.then2(&kept, &broken);
+        kept.forget();
+        broken.forget();
     }
 
     fn fulfil(&self, request: Request) {
@@ -111,13 +139,6 @@ impl<D: Demo> Shared<D> {
             }
             Request::Fullscreen => drop(by_id::<Element>("stage").request_fullscreen()),
             Request::Copy(text) => {
-                let report = |success| {
-                    let handle = self.clone();
-                    Closure::<dyn FnMut(JsValue)>::new(move |_| {
-                        handle.change(|app| app.host.copied(success));
-                    })
-                };
-                let (copied, refused) = (report(true), report(false));
                 // Pages that are not served securely have no clipboard at all.
                 let clipboard = window().navigator().clipboard();
                 let copying = if clipboard.is_undefined() {
@@ -125,9 +146,7 @@ impl<D: Demo> Shared<D> {
                 } else {
                     clipboard.write_text(&text)
                 };
-                let _ = copying.then2(&copied, &refused);
-                copied.forget();
-                refused.forget();
+                self.when_settled(&copying, |app, result| app.host.copied(result.is_some()));
             }
         }
     }

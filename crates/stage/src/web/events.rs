@@ -26,7 +26,14 @@ pub fn listen<D: Demo>(app: &Shared<D>) {
     on(app, &window, "keyup", |app, event| {
         app.host.signal(Signal::Up(Source::Key(&event.unchecked_ref::<KeyboardEvent>().code())));
     });
-    for name in ["pointerdown", "pointermove", "pointerup", "pointercancel", "lostpointercapture"] {
+    for name in [
+        "pointerdown",
+        "pointermove",
+        "pointerleave",
+        "pointerup",
+        "pointercancel",
+        "lostpointercapture",
+    ] {
         on(app, &surface, name, pointer);
     }
     on(app, &surface, "click", |app, event| app.host.click(locate(app, event)));
@@ -49,6 +56,7 @@ pub fn listen<D: Demo>(app: &Shared<D>) {
         }
     });
     watch_visibility(app, &stage);
+    super::files::listen(app, &stage);
 
     on(app, &canvas, "webglcontextlost", |app, event| {
         event.prevent_default();
@@ -64,9 +72,12 @@ pub fn listen<D: Demo>(app: &Shared<D>) {
 fn on<D: Demo>(app: &Shared<D>, target: &EventTarget, name: &str, handle: fn(&mut App<D>, &Event)) {
     let app = app.clone();
     let listener = Closure::<dyn Fn(Event)>::new(move |event: Event| {
-        let hovering =
-            event.type_() == "pointermove" && event.unchecked_ref::<MouseEvent>().buttons() == 0;
-        if !hovering {
+        let moved = event.type_() == "pointermove";
+        if event.type_() == "pointerleave"
+            || (moved && event.unchecked_ref::<MouseEvent>().buttons() == 0)
+        {
+            app.hover(|app| moved.then(|| locate(app, &event)));
+        } else {
             app.change(|app| handle(app, &event));
         }
     });
@@ -137,7 +148,9 @@ fn pointer<D: Demo>(app: &mut App<D>, event: &Event) {
         _ => Stroke::Cancel,
     };
     let (id, touch) = (pointer.pointer_id(), pointer.pointer_type() == "touch");
-    let taken = app.host.signal(Signal::Pointer { id, touch, stroke, at: locate(app, event) });
+    let at = locate(app, event);
+    app.host.hover(Some(at));
+    let taken = app.host.signal(Signal::Pointer { id, touch, stroke, at });
     if taken && stroke == Stroke::Down {
         // So that its release is reported even outside the frame.
         let _ = by_id::<Element>("surface").set_pointer_capture(id);

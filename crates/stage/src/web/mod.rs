@@ -4,8 +4,10 @@ mod app;
 mod audio;
 mod dom;
 mod events;
+mod files;
 mod gamepad;
 mod page;
+mod pipelines;
 mod renderer;
 mod screen;
 mod script;
@@ -43,7 +45,7 @@ impl EventHandler for Idle {
 }
 
 /// Starts a demo on the play page and draws its first frame.
-pub fn launch<D: Demo>(slug: &'static str, on_cover: Function) -> Script {
+pub fn launch<D: Demo>(on_cover: Function) -> Script {
     COVER.with(|cover| drop(cover.set(on_cover)));
     let platform =
         conf::Platform { webgl_version: conf::WebGLVersion::WebGL2, ..Default::default() };
@@ -57,7 +59,7 @@ pub fn launch<D: Demo>(slug: &'static str, on_cover: Function) -> Script {
     let (address, fragment) = page::address();
     let stage: web_sys::Element = page::by_id("stage");
     let mut host = Host::<D>::new(Venue {
-        slug,
+        slug: stage.get_attribute("data-slug").unwrap_or_default(),
         title: stage.get_attribute("data-title").unwrap_or_default(),
         address,
         storage: Box::new(page::LocalStorage),

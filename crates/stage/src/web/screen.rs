@@ -83,7 +83,7 @@ impl Screen {
         let (camera, key) = host.fit(layout.viewport);
         let (full, target) = (layout.target(1.0), layout.target(scale));
         if self.scenery.replace((camera, key, full)) != Some((camera, key, full)) {
-            renderer.cache_scenery(host.scenery().shapes(), camera, full);
+            renderer.cache_scenery(&host.scenery(), camera, full);
         }
         if [self.canvas.width(), self.canvas.height()] != target.pixels.to_array() {
             self.canvas.set_width(target.pixels.x);

@@ -39,18 +39,9 @@ impl Storage for Shelf {
     }
 }
 
-const WIND: Param = Param {
-    name: "wind",
-    label: "Wind",
-    unit: "",
-    min: -2.0,
-    max: 2.0,
-    step: 0.1,
-    default: 0.0,
-    effect: Effect::Live,
-};
+const WIND: Param = Param { step: 0.1, ..Param::slider("wind", "Wind", "", [-2.0, 0.0, 2.0]) };
 const LEVEL: Param =
-    Param { name: "level", min: 1.0, max: 9.0, default: 1.0, effect: Effect::Progress, ..WIND };
+    Param { effect: Effect::Progress, ..Param::slider("level", "Level", "", [1.0, 1.0, 9.0]) };
 
 /// Each clap scores, and the game is won after 100 ticks.
 #[derive(Clone, Serialize)]
@@ -128,12 +119,12 @@ impl Demo for Toy {
     fn pick(&mut self, _: &Claps, _: Vec2) -> bool {
         false
     }
-    fn press(&mut self, _: u32) {}
+    fn press(&mut self, _: u32, _: &Claps, _: &mut Vec<()>) {}
     fn inspect(&self, _: &Frame<Claps>) -> Node {
         el("div", "")
     }
-    fn ending(&self, _: &Claps) -> Ending<()> {
-        Ending { title: "Done".into(), summary: String::new(), next: None }
+    fn ending(&self, _: &Claps) -> Option<Ending<()>> {
+        Some(Ending { title: "Done".into(), summary: String::new(), next: None })
     }
     fn records(&self, game: &Claps) -> Vec<(&'static str, u32)> {
         if game.claps == 0 {
@@ -146,7 +137,7 @@ impl Demo for Toy {
 
 pub fn host(shelf: &Shelf) -> Host<Toy> {
     Host::new(Venue {
-        slug: "toy",
+        slug: "toy".into(),
         title: "Toy".into(),
         address: "page/".into(),
         storage: Box::new(shelf.clone()),

@@ -2,26 +2,19 @@
 
 use playback::{Effect, Param, Params};
 
-const fn live(
-    name: &'static str,
-    label: &'static str,
-    unit: &'static str,
-    range: [f32; 3],
-) -> Param {
-    let [min, default, max] = range;
-    Param { name, label, unit, min, max, step: 1.0, default, effect: Effect::Live }
-}
-
-const POSTS: Param = live("posts", "Junctions to cover", "", [1.0, 4.0, 10.0]);
-const LEAD: Param = live("lead", "Look ahead of the player", " tiles", [0.0, 4.0, 12.0]);
-const PINCER: Param = live("pincer", "Come from the far side", "", [0.0, 1.0, 1.0]);
-const LEASH: Param = live("leash", "Give up a strike beyond", " tiles", [2.0, 6.0, 30.0]);
-const SPACING: Param = live("spacing", "Keep apart when fleeing", " tiles", [0.0, 10.0, 20.0]);
-const PACE: Param = live("pace", "Ghost speed", "%", [50.0, 100.0, 130.0]);
+const POSTS: Param = Param::slider("posts", "Junctions to cover", "", [1.0, 4.0, 10.0]);
+const LEAD: Param = Param::slider("lead", "Look ahead of the player", " tiles", [0.0, 4.0, 12.0]);
+const PINCER: Param = Param::choice("pincer", "Come from the far side", &["Off", "On"], 1);
+const LEASH: Param = Param::slider("leash", "Give up a strike beyond", " tiles", [2.0, 6.0, 30.0]);
+const SPACING: Param =
+    Param::slider("spacing", "Keep apart when fleeing", " tiles", [0.0, 10.0, 20.0]);
+const PACE: Param = Param::slider("pace", "Ghost speed", "%", [50.0, 100.0, 130.0]);
 
 /// The level to start on.
-pub const LEVEL: Param =
-    Param { effect: Effect::Progress, ..live("level", "Starting level", "", [1.0, 1.0, 21.0]) };
+pub const LEVEL: Param = Param {
+    effect: Effect::Progress,
+    ..Param::slider("level", "Starting level", "", [1.0, 1.0, 21.0])
+};
 
 /// Every slider, in the order shown.
 pub const PARAMS: &[Param] = &[POSTS, LEAD, PINCER, LEASH, SPACING, PACE, LEVEL];

@@ -147,7 +147,7 @@ impl Demo for Hedgelight {
         nearest.map(|(_, subject)| self.subject = subject).is_some()
     }
 
-    fn press(&mut self, button: u32) {
+    fn press(&mut self, button: u32, _: &Chase, _: &mut Vec<Command>) {
         self.subject = Subject::from_button(button);
     }
 
@@ -155,8 +155,8 @@ impl Demo for Hedgelight {
         inspector::inspect(self.subject, frame)
     }
 
-    fn ending(&self, game: &Chase) -> Ending<Command> {
-        hud::ending(game)
+    fn ending(&self, game: &Chase) -> Option<Ending<Command>> {
+        Some(hud::ending(game))
     }
 
     fn records(&self, game: &Chase) -> Vec<(&'static str, u32)> {

@@ -2,9 +2,9 @@
 precision highp float;
 
 in vec2 uv;
-uniform sampler2D scenery;
+uniform sampler2D image;
 out vec4 fragment;
 
 void main() {
-    fragment = texture(scenery, uv);
+    fragment = texture(image, uv);
 }
