@@ -6,6 +6,9 @@
 //! | Module | Answers |
 //! |---|---|
 //! | [`graph`] | Which places lead to which? |
+//! | [`grid`] | What does each cell of this terrain cost? |
+//! | [`subgoals`] | What is the shortest path, in microseconds, on a grid that never changes? |
+//! | [`movingai`] | What is in this benchmark map? |
 //! | [`distance`] | How many steps is it from here, and which way? |
 //! | [`flee`] | Which way is away, without running into a corner? |
 //! | [`assignment`] | Who takes which job? |
@@ -16,3 +19,6 @@ pub mod distance;
 pub mod flee;
 pub mod fsm;
 pub mod graph;
+pub mod grid;
+pub mod movingai;
+pub mod subgoals;

@@ -1,0 +1,105 @@
+//! Exact distances from a few nodes. By the triangle inequality, two places are at least as far
+//! apart as their distances from any landmark differ.
+
+use std::cmp::Reverse;
+use std::collections::BinaryHeap;
+
+use super::Network;
+use crate::graph::Node;
+
+/// Sixteen distances fill one cache line.
+pub const COUNT: usize = 16;
+/// Preparation visits about this many nodes at most, so a huge graph gets fewer landmarks.
+const EFFORT: usize = 4_000_000;
+
+/// One place's distance from each landmark.
+#[derive(Clone, Copy, Debug)]
+#[repr(align(64))]
+pub struct Bearings(pub [i32; COUNT]);
+
+impl Bearings {
+    /// A lower bound on the distance between two places in one region.
+    #[inline]
+    pub fn gap(&self, other: &Self) -> u32 {
+        self.0.iter().zip(&other.0).fold(0, |most, (a, b)| most.max((a - b).abs())) as u32
+    }
+}
+
+#[derive(Clone, Debug)]
+pub struct Landmarks {
+    /// By node. Each region has landmarks of its own, in the same columns.
+    pub bearings: Vec<Bearings>,
+    /// How many columns are in use. The rest hold 0.
+    pub used: usize,
+    /// By node: which connected part of the graph it is in.
+    pub regions: Vec<u32>,
+}
+
+impl Landmarks {
+    /// Each landmark is the node furthest from all those before it.
+    pub fn new(network: &Network) -> Self {
+        let count = network.cells.len();
+        let (regions, mut sources) = regions(network);
+        let mut bearings = vec![Bearings([0; COUNT]); count];
+        let (mut nearest, mut distances) = (vec![u32::MAX; count], Vec::new());
+        let used = (EFFORT / count.max(1)).clamp(1, COUNT);
+        for column in 0..used {
+            measure(network, &sources, &mut distances);
+            for node in 0..count {
+                bearings[node].0[column] = distances[node] as i32;
+                nearest[node] = nearest[node].min(distances[node]);
+            }
+            for (node, &region) in (0..).zip(&regions) {
+                let furthest = &mut sources[region as usize];
+                if nearest[node as usize] > nearest[*furthest as usize] {
+                    *furthest = node;
+                }
+            }
+        }
+        Self { bearings, used, regions }
+    }
+}
+
+/// Each node's region, and each region's first node, which lies on its top edge.
+fn regions(network: &Network) -> (Vec<u32>, Vec<Node>) {
+    let (mut regions, mut firsts, mut stack) =
+        (vec![u32::MAX; network.cells.len()], Vec::new(), Vec::new());
+    for first in 0..regions.len() as Node {
+        if regions[first as usize] == u32::MAX {
+            regions[first as usize] = firsts.len() as u32;
+            stack.push(first);
+            while let Some(node) = stack.pop() {
+                for &(next, _) in network.edges(node) {
+                    if std::mem::replace(&mut regions[next as usize], firsts.len() as u32)
+                        == u32::MAX
+                    {
+                        stack.push(next);
+                    }
+                }
+            }
+            firsts.push(first);
+        }
+    }
+    (regions, firsts)
+}
+
+/// Dijkstra's algorithm, from one source in each region at once.
+fn measure(network: &Network, sources: &[Node], distances: &mut Vec<u32>) {
+    distances.clear();
+    distances.resize(network.cells.len(), u32::MAX);
+    sources.iter().for_each(|&source| distances[source as usize] = 0);
+    let mut open: BinaryHeap<_> =
+        sources.iter().map(|&source| Reverse(u64::from(source))).collect();
+    while let Some(Reverse(entry)) = open.pop() {
+        let (distance, node) = ((entry >> 32) as u32, entry as Node);
+        if distance > distances[node as usize] {
+            continue;
+        }
+        for &(next, cost) in network.edges(node) {
+            if distance + cost < distances[next as usize] {
+                distances[next as usize] = distance + cost;
+                open.push(Reverse(u64::from(distance + cost) << 32 | u64::from(next)));
+            }
+        }
+    }
+}
