@@ -87,7 +87,9 @@ for (const { slug, kind, scenes } of await demos()) {
     await layer.tap();
     assert.equal(await layer.getAttribute("aria-pressed"), "false");
     const plain = await page.evaluate(() => window.demo.link());
-    await page.locator(".slider input").first().press("ArrowRight");
+    await button(page, "Sliders").tap();
+    const slider = page.locator(".slider input").first();
+    await slider.press(await slider.evaluate(({ value, max }) => (value === max ? "ArrowLeft" : "ArrowRight")));
     assert.notEqual(await page.evaluate(() => window.demo.link()), plain);
     await button(page, "Reset sliders").tap();
     assert.equal(await page.evaluate(() => window.demo.link()), plain);

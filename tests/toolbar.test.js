@@ -1,7 +1,7 @@
 // The toolbar, sound and gamepad, which the host supplies for every demo.
 
 import assert from "node:assert/strict";
-import { button, openDemo, pageTest, runDisplay, status, takeOver, until } from "./support.js";
+import { button, holdDisplay, openDemo, pageTest, runDisplay, status, takeOver, until } from "./support.js";
 
 const tick = async (page) => (await status(page)).tick;
 
@@ -99,4 +99,36 @@ pageTest("the inspector reads out the frame time", {}, async (page) => {
   await page.keyboard.press("x");
   await runDisplay(page, 60, 2);
   assert.match(await page.locator(".inspector").textContent(), /\d\.\d ms · 60 fps/);
+});
+
+pageTest("New game asks before it ends a game in progress", {}, async (page) => {
+  await takeOver(page, "ghosts");
+  await runDisplay(page, 60, 6);
+  const before = await tick(page);
+  await press(page, "New game");
+  assert.equal(await tick(page), before);
+  await page.getByRole("dialog").getByText("New game").dispatchEvent("click");
+  assert.equal(await tick(page), 0);
+});
+
+pageTest("a loss can be watched again with the X-ray on, and the timeline marks each catch", {}, async (page) => {
+  await takeOver(page, "ghosts");
+  await runDisplay(page, 10, 120);
+  const end = await tick(page);
+  assert.equal(await page.locator(".timeline i").count(), 3);
+  await page.getByText("See what happened").dispatchEvent("click");
+  assert.ok((await page.locator(".inspector").isVisible()) && (await tick(page)) < end - 300);
+  await runDisplay(page, 60, 8);
+  assert.equal((await status(page)).stats.lives, 1);
+  await press(page, "Step forward");
+  assert.equal((await status(page)).stats.lives, 0);
+  assert.equal(Number(await page.getByLabel("Timeline").getAttribute("max")), end);
+});
+
+pageTest("a link can open part of the way in, and a changed slider shows outside the X-ray", {}, async (page) => {
+  await holdDisplay(page);
+  await openDemo(page, "ghosts", "v=1&seed=3&lead=0&at=500");
+  assert.equal(await tick(page), 500);
+  await press(page, "Modified · reset");
+  assert.ok((await page.evaluate(() => window.demo.link())).endsWith("#v=1&scene=surround&seed=3"));
 });

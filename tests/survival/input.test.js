@@ -21,9 +21,10 @@ async function assertScrolls(page, action) {
 }
 
 async function assertStays(page, action) {
+  const before = await scrolled(page);
   await action();
   await frames(page, 10);
-  assert.equal(await scrolled(page), 0);
+  assert.equal(await scrolled(page), before);
 }
 
 const position = async (page) => {
@@ -82,6 +83,8 @@ pageTest("a swipe scrolls the page until a tap takes over", PHONE, async (page) 
   await until(frame, () => !window.demo.status().autopilot);
   await standReady(frame);
   await frames(page);
+  const { y, height } = await page.locator("iframe").boundingBox();
+  assert.ok(y >= 0 && y + height <= 845, "the whole demo has been brought into view");
   await assertStays(page, () => touch(page, drag([200, 550], [0, -120])));
   await step(frame, 60);
   assert.deepEqual(await position(frame), [12.5, 20.5]);

@@ -114,5 +114,6 @@ addEventListener("keydown", ({ key, target }) => {
   if (key === "Enter" && target === document.body) play().catch(console.error);
 });
 
+document.documentElement.toggleAttribute("data-embedded", window !== top);
 if (waiting) cover("waiting");
 else start().catch(console.error);

@@ -100,6 +100,16 @@ impl<G: Game> Run<G> {
         }
     }
 
+    /// Plays the next recorded tick again, with its events. At the end it does nothing.
+    pub fn replay(&mut self) {
+        if self.now.tick < self.history.end() {
+            self.orders.clear();
+            self.orders.extend(self.history.orders(self.now.tick));
+            self.play_orders();
+            self.restore_tuning();
+        }
+    }
+
     /// Lets the bots play every seat until there is an outcome or `ticks` have passed.
     pub fn autoplay(&mut self, ticks: Tick) -> Outcome {
         for _ in 0..ticks {
@@ -127,10 +137,7 @@ impl<G: Game> Run<G> {
             self.restore_tuning();
         }
         while self.now.tick < tick {
-            self.orders.clear();
-            self.orders.extend(self.history.orders(self.now.tick));
-            self.play_orders();
-            self.restore_tuning();
+            self.replay();
         }
         self.events.clear();
     }

@@ -1,7 +1,7 @@
 //! What a demo declares. The host does the rest.
 
 use glam::Vec2;
-use playback::{Game, Params};
+use playback::{Game, Params, Tick};
 
 use crate::camera::Rect;
 use crate::effects::Effects;
@@ -74,6 +74,8 @@ pub trait Demo: Default + 'static {
     /// A lab is for experiments and has no ending. Taking over keeps what is on show, its autopilot
     /// is a tour, and an edit made during a pause shows at once.
     const LAB: bool = false;
+    /// How far the bot has already played when the demo opens, so that it opens on its best part.
+    const OPENING: Tick = 0;
     /// Which keys, buttons and swipes work each control. If no swipe is bound, a finger drags.
     const BINDINGS: &'static [Binding<Self::Control>];
     /// The controls in words, for each kind of device.
@@ -108,6 +110,16 @@ pub trait Demo: Default + 'static {
 
     /// Turns an event into particles, sounds and shake.
     fn react(&mut self, event: &EventOf<Self>, game: &Self::Game, effects: &mut Effects);
+
+    /// Whether an event is a setback: it is marked on the timeline, and can be watched again.
+    fn is_setback(_event: &EventOf<Self>) -> bool {
+        false
+    }
+
+    /// Whether the parameter or layer with this name means anything in this game's scene.
+    fn uses(&self, _game: &Self::Game, _name: &str) -> bool {
+        true
+    }
 
     /// The part of the world to keep in view, on a screen of this width over height.
     fn bounds(&mut self, game: &Self::Game, aspect: f32) -> Rect;

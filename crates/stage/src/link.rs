@@ -1,17 +1,19 @@
 //! Set-ups as text, for the part of an address after `#`.
 //!
-//! Version 1 is `v=1&scene=NAME&seed=N`, then each changed parameter as `NAME=VALUE`, then
-//! `made=TEXT` if the visitor made anything, then `xray=1` if the X-ray is on. Only `v` is required; order, letter case and spacing are free.
+//! `docs/formats.md` describes the format.
 
 use std::fmt::{self, Write};
 
-use playback::{Game, Setup, SetupError};
+use playback::{Game, Setup, SetupError, Tick};
 
 const VERSION: u32 = 1;
 /// The longest link that is read, in bytes.
 pub const LONGEST: usize = 65_536;
 /// The largest seed, which is the largest whole number that JavaScript holds exactly.
 pub const LARGEST_SEED: u64 = (1 << 53) - 1;
+
+/// A link may start as far in as this many of the longest seeks, so that it opens promptly.
+const REPLAYS_AHEAD: Tick = 6;
 
 /// What a link holds.
 #[derive(Clone, Debug, PartialEq)]
@@ -20,6 +22,8 @@ pub struct Link {
     pub setup: Setup,
     /// Whether to open with the X-ray on.
     pub xray: bool,
+    /// How many ticks the bot plays before it is shown.
+    pub at: Tick,
 }
 
 /// Why a link was refused.
@@ -35,6 +39,8 @@ pub enum LinkError {
     Repeated(String),
     /// The seed is not a whole number in range.
     BadSeed,
+    /// `at` is not a whole number up to this.
+    BadTick(Tick),
     /// `xray` is neither 0 nor 1.
     BadXray,
     /// The game refused its scene or a parameter.
@@ -56,7 +62,7 @@ impl Link {
             Some(newer) => return Err(LinkError::Newer(newer)),
         }
 
-        let mut link = Self { setup: Setup::new::<G>(seed), xray: false };
+        let mut link = Self { setup: Setup::new::<G>(seed), xray: false, at: 0 };
         let mut seen = Vec::new();
         for (key, value) in pairs() {
             if seen.contains(&key) {
@@ -68,6 +74,14 @@ impl Link {
                 ("seed", seed) => {
                     let seed = seed.parse().ok().filter(|&seed| seed <= LARGEST_SEED);
                     link.setup.seed = seed.ok_or(LinkError::BadSeed)?;
+                }
+                ("at", tick) => {
+                    let most = G::LONGEST_REPLAY * REPLAYS_AHEAD;
+                    link.at = tick
+                        .parse()
+                        .ok()
+                        .filter(|&at| at <= most)
+                        .ok_or(LinkError::BadTick(most))?;
                 }
                 ("xray", "0" | "1") => link.xray = value == "1",
                 ("xray", _) => return Err(LinkError::BadXray),
@@ -95,6 +109,9 @@ impl fmt::Display for Link {
         if !self.setup.made.is_empty() {
             write!(f, "&made={}", self.setup.made)?;
         }
+        if self.at > 0 {
+            write!(f, "&at={}", self.at)?;
+        }
         if self.xray { f.write_str("&xray=1") } else { Ok(()) }
     }
 }
@@ -108,6 +125,7 @@ impl fmt::Display for LinkError {
             Self::Newer(version) => write!(f, "its version, {version}, is newer than this site"),
             Self::Repeated(key) => write!(f, "it gives “{key}” twice"),
             Self::BadSeed => write!(f, "“seed” must be a whole number from 0 to {LARGEST_SEED}"),
+            Self::BadTick(most) => write!(f, "“at” must be a whole number from 0 to {most}"),
             Self::BadXray => f.write_str("“xray” must be 0 or 1"),
             Self::Setup(error) => error.fmt(f),
         }?;

@@ -14,7 +14,7 @@ fn parse(text: &str) -> Result<Link, String> {
 
 #[test]
 fn version_1_reads_back_exactly() {
-    let text = "v=1&scene=yard&seed=42&wind=-0.3&level=4&xray=1";
+    let text = "v=1&scene=yard&seed=42&wind=-0.3&level=4&at=90&xray=1";
     let link = parse(text).unwrap();
     assert_eq!((link.setup.scene.name, link.setup.seed, link.xray), ("yard", 42, true));
     assert_eq!(link.to_string(), text);
@@ -44,6 +44,8 @@ fn each_refusal_names_its_cause() {
         ("v=1&wind=nan", "“wind” must be a number"),
         ("v=1&gust=1", "no parameter “gust”"),
         ("v=1&seed=1&seed=2", "“seed” twice"),
+        ("v=1&at=3601", "“at” must be a whole number from 0 to 3600"),
+        ("v=1&made=1-1b", "nothing that can be made"),
         ("v=1&xray=maybe", "must be 0 or 1"),
         (&format!("v=1&seed={}", "1".repeat(LONGEST)), "longer than 65536"),
     ] {
@@ -58,7 +60,7 @@ proptest! {
 
     #[test]
     fn any_set_up_survives_a_link(seed in 0..=LARGEST_SEED, wind in -2.0..2.0_f64, xray: bool) {
-        let mut link = Link { setup: Setup::new::<Claps>(seed), xray };
+        let mut link = Link { setup: Setup::new::<Claps>(seed), xray, at: 0 };
         link.setup.params.set("wind", wind).unwrap();
         prop_assert_eq!(parse(&link.to_string()), Ok(link));
     }

@@ -4,7 +4,7 @@ use figures::{Chart, Figure, Report, median};
 use ghosts::rules::board::Phase;
 use ghosts::rules::escape::escapes;
 use ghosts::rules::{Chase, Command};
-use playback::{Game, Order, Outcome, Run, Seat, Setup, TICKS_PER_SECOND};
+use playback::{Game, Order, Outcome, Rng, Run, Seat, Setup, TICKS_PER_SECOND};
 
 const SEEDS: u64 = 200;
 const CHART_SECONDS: u32 = 600;
@@ -17,7 +17,7 @@ type Variant = (&'static str, &'static str, &'static str, &'static [(&'static st
 const VARIANTS: [Variant; 5] = [
     ("pack", "The pack", "surround", &[]),
     ("classic", "Classic ghosts", "classic", &[]),
-    ("plain", "The plain design", "surround", &[("lead", 0.0), ("pincer", 0.0)]),
+    ("plain", "The pack with neither change", "surround", &[("lead", 0.0), ("pincer", 0.0)]),
     ("lead", "Only looking ahead", "surround", &[("pincer", 0.0)]),
     ("pincer", "Only coming from the far side", "surround", &[("lead", 0.0)]),
 ];
@@ -58,6 +58,19 @@ fn cornered(scene: &str, params: &[(&str, f64)]) -> f64 {
     100.0 * f64::from(cornered) / f64::from(hunted)
 }
 
+/// A 95% bootstrap interval for the ratio of two medians, resampling the seeds.
+fn interval(above: &[f64], below: &[f64]) -> [f64; 2] {
+    let mut rng = Rng::new(0);
+    let ratio = |_| {
+        let seeds = (0..SEEDS).map(|_| rng.below(SEEDS as u32) as usize);
+        let (above, below) = seeds.map(|seed| (above[seed], below[seed])).unzip();
+        median(above) / median(below)
+    };
+    let mut ratios: Vec<f64> = (0..2_000).map(ratio).collect();
+    ratios.sort_by(f64::total_cmp);
+    [ratios[50], ratios[1_949]]
+}
+
 fn per_cent(count: usize) -> f64 {
     100.0 * count as f64 / SEEDS as f64
 }
@@ -78,10 +91,12 @@ fn main() {
     let runs = VARIANTS.map(|(id, name, scene, params)| (id, name, survival(scene, params)));
     let (pack, classic) = (&runs[0].2, &runs[1].2);
     let sooner = median(classic.clone()) / median(pack.clone());
+    let [low, high] = interval(classic, pack);
     let first = per_cent(pack.iter().zip(classic).filter(|(pack, classic)| pack < classic).count());
     let mut figures = vec![
-        Figure::new("sooner", "Sooner to a catch than the classic ghosts", sooner, "×")
-            .target("above 1×"),
+        Figure::new("sooner", "The pack catches the same bot sooner by", sooner, "×"),
+        Figure::new("sooner-low", "95% interval, from", low, "×"),
+        Figure::new("sooner-high", "95% interval, to", high, "×"),
         Figure::new("first", "Seeds on which the pack catches it first", first, "%"),
     ];
     figures.extend(runs.iter().map(|(id, name, seconds)| {
@@ -91,14 +106,13 @@ fn main() {
         let label = format!("{name}: hunting time with no escape route");
         Figure::new(&format!("{id}-cornered"), &label, cornered(scene, params), "%")
     }));
-    figures.push(
-        Figure::new("bot-wins", "Seeds on which the bot clears level 1", wins(&[]), "%")
-            .target("7 of any 10"),
-    );
-    figures.push(
-        Figure::new("idle-wins", "Seeds won by doing nothing", wins(&[Seat(0)]), "%")
-            .target("at most 1 in 10"),
-    );
+    figures.push(Figure::new("bot-wins", "Seeds on which the bot clears level 1", wins(&[]), "%"));
+    figures.push(Figure::new(
+        "idle-wins",
+        "Seeds on which a player who does nothing clears it",
+        wins(&[Seat(0)]),
+        "%",
+    ));
 
     let curve = |(_, name, seconds): &(&str, &str, Vec<f64>)| {
         let free_at =
@@ -111,7 +125,8 @@ fn main() {
         method: format!(
             "On each of seeds 0 to {}, the same bot plays from level 1, going on from level to level, \
              until it is first caught. Time counts only while the chase is on. Both kinds of ghost \
-             have the same speeds, waves and house rules. Escape routes are sampled every 8 ticks on level 1. \
+             have the same speeds, waves and house rules. The pack makes two changes to its \
+             first design: it looks ahead, and comes from the far side. Escape routes are sampled every 8 ticks on level 1. \
              The results are the same on any machine.",
             SEEDS - 1
         ),

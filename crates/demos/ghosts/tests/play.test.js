@@ -89,12 +89,12 @@ pageTest("saved progress offers a later start", {}, async (page) => {
   assert.deepEqual([autopilot, stats.level], [false, 3]);
 });
 
-pageTest("clicking a spirit inspects it, beside the code that it is running", {}, async (page) => {
+pageTest("clicking a ghost inspects it, beside the code that it is running", {}, async (page) => {
   await openDemo(page, "ghosts", "v=1&xray=1");
   await page.evaluate(() => (window.demo.restart(), window.demo.step(60)));
   await page.locator(".machine").waitFor();
   await page.mouse.click(...(await tileOnScreen(page, 11.5, 14)));
-  assert.equal(await page.locator(".chip[aria-pressed=true]").textContent(), "Owl");
+  assert.equal(await page.locator("#Inspect .chip[aria-pressed=true]").textContent(), "Owl");
   assert.equal((await status(page)).autopilot, true);
   assert.match(await page.locator(".machine figcaption").textContent(), /^Home/);
   await page.evaluate(() => window.demo.step(1000));

@@ -45,6 +45,17 @@ fn the_pack_catches_the_bot_more_often_than_the_classic_ghosts() {
 }
 
 #[test]
+fn side_by_side_goes_from_level_to_level_until_one_board_is_out_of_lives() {
+    let mut run = run("side-by-side", 3);
+    let outcome = run.autoplay(200_000);
+    let [pack, classic] = &run.game().boards[..] else { panic!("there are two boards") };
+    assert!(pack.level.0 > 1 && classic.level.0 > 1);
+    assert_eq!(outcome == Outcome::Lost, pack.lives == 0);
+    assert_eq!(outcome == Outcome::Won, pack.lives > 0 && classic.lives == 0);
+    assert_ne!(outcome, Outcome::Playing);
+}
+
+#[test]
 fn random_commands_and_sliders_never_panic_and_always_rewind() {
     for seed in 0..30 {
         let mut rng = Rng::new(seed);

@@ -3,6 +3,7 @@
 use playback::{Effect, Game, Outcome, Param, Setup, TICKS_PER_SECOND, Tick};
 
 use super::{Host, Notice, Pause, Practice, Request, SPEEDS};
+use crate::input::Device;
 use crate::ui::Action;
 use crate::{Demo, link};
 
@@ -15,6 +16,8 @@ impl<D: Demo> Host<D> {
         let tick = self.run.tick();
         match action {
             Action::Confirm => self.confirm(),
+            // The dialog asks again, so that one stray press cannot end a game in progress.
+            Action::NewGame if self.is_in_earnest() => self.pause = Some(Pause::Away),
             Action::NewGame => self.new_game(false),
             Action::Continue => self.new_game(true),
             Action::Pause if self.pause.is_some() => self.play_on(),
@@ -22,6 +25,8 @@ impl<D: Demo> Host<D> {
             Action::StepBack => self.scrub(tick.saturating_sub(1)),
             Action::StepOn => self.step_on(),
             Action::Rewind => self.scrub(tick.saturating_sub(REWIND_SECONDS * TICKS_PER_SECOND)),
+            Action::Review => self.review(),
+            Action::Reveal(part) => self.requests.push(Request::Reveal(part)),
             Action::Seek => self.scrub(value as Tick),
             Action::Speed => self.speed = SPEEDS.get(value as usize).copied().unwrap_or(1.0),
             Action::Scene => self.change_scene(value as usize),
@@ -68,7 +73,8 @@ impl<D: Demo> Host<D> {
     /// Reports how a [`Request::Copy`] went.
     pub fn copied(&mut self, success: bool) {
         if success {
-            self.notice = Some(Notice { text: "Link copied.".to_owned(), seconds_left: Some(2.5) });
+            let text = "Link copied. It opens this set-up from the start.".to_owned();
+            self.notice = Some(Notice { text, seconds_left: Some(4.0) });
         } else {
             self.warn(format!("The clipboard is blocked. Copy this link: {}", self.link()));
         }
@@ -92,6 +98,19 @@ impl<D: Demo> Host<D> {
         self.pause = None;
     }
 
+    /// Whether the visitor is some way into a game of their own.
+    fn is_in_earnest(&self) -> bool {
+        let begun = self.run.tick() > REWIND_SECONDS * TICKS_PER_SECOND;
+        !D::LAB && begun && !self.autopilot && self.can_tick() && self.pause != Some(Pause::Away)
+    }
+
+    fn review(&mut self) {
+        if let Some(&setback) = self.setbacks.last() {
+            self.go_to(setback.saturating_sub(REWIND_SECONDS * TICKS_PER_SECOND));
+            (self.watching_until, self.xray, self.pause) = (Some(setback - 1), true, None);
+        }
+    }
+
     fn new_game(&mut self, from_progress: bool) {
         let mut setup = self.setup_with_new_seed();
         self.save_records();
@@ -113,6 +132,7 @@ impl<D: Demo> Host<D> {
     fn capture(&mut self) {
         self.captured = true;
         self.requests.push(Request::Focus);
+        self.requests.extend((self.device == Device::Touch).then_some(Request::ShowAll));
     }
 
     fn play_on(&mut self) {

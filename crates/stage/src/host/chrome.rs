@@ -1,6 +1,6 @@
 //! The page round the picture: how its parts fit together, and the guide to playing.
 
-use playback::Outcome;
+use playback::{Effect, Outcome};
 
 use super::{Host, Pause};
 use crate::Demo;
@@ -61,7 +61,7 @@ impl<D: Demo> Host<D> {
         let (own, shared): (_, &[_]) = match self.device {
             Device::KeysAndMouse => (
                 D::HINTS.keys,
-                &[("Space", "pause"), ("R", "rewind"), ("X", "X-ray"), ("Esc", "leave")],
+                &[("Space", "pause"), ("R", "rewind"), ("X", "X-ray"), ("Esc", "let go")],
             ),
             Device::Touch => (D::HINTS.touch, &[]),
             Device::Gamepad => {
@@ -92,17 +92,33 @@ impl<D: Demo> Host<D> {
                 .collect()
         } else if self.showing_off {
             let play = button("primary", "Play", Action::Confirm);
-            let status = note(if looking { "Paused." } else { "The bot is playing." });
-            [play].into_iter().chain(self.continue_button()).chain([status]).collect()
+            let status = note(match self.device {
+                Device::KeysAndMouse => "The bot is playing. Click or press Enter to take over.",
+                _ => "The bot is playing.",
+            });
+            [play]
+                .into_iter()
+                .chain(self.reset_button().or(self.continue_button()))
+                .chain([status])
+                .collect()
+        } else if self.watching_until.is_some() {
+            vec![note("Replay. Steer to take over from here.")]
         } else if self.outcome() != Outcome::Playing || self.pause == Some(Pause::Away) {
             Vec::new()
         } else if self.autopilot || !self.captured {
             vec![button("primary", "Take over", Action::Confirm)]
         } else if looking {
-            vec![button("primary", "Play on", Action::Confirm), note("Or just steer.")]
+            vec![button("primary", "Play on", Action::Confirm), note("Paused. Steer to play on.")]
         } else {
-            self.practice.map(|_| note("Practice run: it sets no record.")).into_iter().collect()
+            let practice = self.practice.map(|_| note("Practice run: it sets no record."));
+            self.reset_button().into_iter().chain(practice).collect()
         }
+    }
+
+    /// Changed sliders outlast the X-ray, so the guide says that they are changed.
+    fn reset_button(&self) -> Option<Node> {
+        let changed = self.run.params().changed().any(|(param, _)| param.effect == Effect::Live);
+        (changed && !self.xray).then(|| button("quiet", "Modified · reset", Action::ResetSliders))
     }
 
     pub(super) fn continue_button(&self) -> Option<Node> {

@@ -2,7 +2,6 @@
 
 use playback::Outcome;
 
-use super::actions::REWIND_SECONDS;
 use super::{Host, Pause};
 use crate::Demo;
 use crate::ui::widgets::button;
@@ -33,11 +32,11 @@ impl<D: Demo> Host<D> {
         };
         let lost = self.outcome() == Outcome::Lost;
         let next = ending.next.map_or("Play again".to_owned(), |(label, _)| label);
-        let rewind = button("quiet", format!("Rewind {REWIND_SECONDS} seconds"), Action::Rewind);
+        let review = button("quiet", "See what happened", Action::Review);
         let buttons = el("div", "buttons")
             .child(button("primary", next, Action::Confirm))
             .children(self.continue_button().filter(|_| lost))
-            .children(lost.then_some(rewind));
+            .children((lost && !self.setbacks.is_empty()).then_some(review));
         let summary = el("p", "").text(ending.summary);
         Some(dialog(ending.title.into()).child(summary).maybe(verdict).child(buttons))
     }

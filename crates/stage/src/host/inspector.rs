@@ -32,14 +32,21 @@ impl<D: Demo> Host<D> {
             ("Seed", self.run.setup().seed.to_string()),
             ("Recording", format!("{} KB", self.run.recorded_bytes() / 1000)),
         ]);
-        el("aside", "inspector").attr("aria-label", "X-ray").children([
-            self.demo.inspect(&frame),
-            section("Layers").children(D::LAYERS.iter().enumerate().map(layer)),
-            section("Change the algorithm")
-                .children(params.iter().enumerate().map(control))
-                .maybe(reset),
-            section("This run").child(run),
-        ])
+        let uses = |name| self.demo.uses(self.run.game(), name);
+        let layers = D::LAYERS.iter().enumerate().filter(|(_, layer)| uses(layer.name)).map(layer);
+        let controls =
+            params.iter().enumerate().filter(|(_, (param, _))| uses(param.name)).map(control);
+        let parts = [
+            ("Inspect", el("div", "").child(self.demo.inspect(&frame))),
+            ("Layers", section("Layers").children(layers)),
+            ("Sliders", section("Change the algorithm").children(controls).maybe(reset)),
+            ("Timing", section("This run").child(run)),
+        ];
+        let jumps = parts.iter().map(|&(name, _)| button("", name, Action::Reveal(name)));
+        el("aside", "inspector")
+            .attr("aria-label", "X-ray")
+            .child(el("div", "jumps").children(jumps))
+            .children(parts.map(|(name, part)| part.attr("id", name)))
     }
 }
 

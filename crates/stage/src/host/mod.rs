@@ -11,10 +11,11 @@ mod fair_play;
 mod files;
 mod inspector;
 mod picture;
+mod running;
 mod script;
 mod toolbar;
 
-use playback::{Clock, Game, Order, Outcome, Rng, Run, Seat, Setup};
+use playback::{Clock, Game, Outcome, Rng, Run, Setup, Tick};
 
 use self::fair_play::Practice;
 pub use self::files::LARGEST_FILE;
@@ -28,8 +29,6 @@ use crate::saves::{Saves, Storage};
 use crate::sound::Cue;
 use crate::{CommandOf, Demo};
 
-/// The seat that a visitor takes.
-const VISITOR: Seat = Seat(0);
 const SPEEDS: [f32; 5] = [0.25, 0.5, 1.0, 2.0, 4.0];
 /// How long the opening demonstration lingers on an outcome before it starts again.
 const LINGER_SECONDS: f32 = 2.0;
@@ -61,6 +60,10 @@ pub struct Venue {
 pub enum Request {
     /// Send keys to the game.
     Focus,
+    /// Scroll the page that embeds the demo until all of it shows.
+    ShowAll,
+    /// Scroll the inspector to the part with this id.
+    Reveal(&'static str),
     /// Enter or leave fullscreen.
     Fullscreen,
     /// Put this on the clipboard, then call [`Host::copied`].
@@ -102,6 +105,12 @@ pub struct Host<D: Demo> {
     autopilot: bool,
     /// The opening demonstration, which loops until someone takes over.
     showing_off: bool,
+    /// The tick that the demonstration starts from.
+    opening: Tick,
+    /// The tick of each setback in the recording.
+    setbacks: Vec<Tick>,
+    /// While the recording is being watched again, the tick to stop at.
+    watching_until: Option<Tick>,
 
     /// Whether keys, wheel and swipes go to the game instead of the page.
     captured: bool,
@@ -126,6 +135,7 @@ pub struct Host<D: Demo> {
     cpu_ms: f32,
     frames_per_second: f32,
 
+    slug: String,
     title: String,
     address: String,
     calm: bool,
@@ -149,6 +159,9 @@ impl<D: Demo> Host<D> {
             seconds_since_outcome: 0.0,
             autopilot: true,
             showing_off: true,
+            opening: if venue.calm { 0 } else { D::OPENING },
+            setbacks: Vec::new(),
+            watching_until: None,
             captured: false,
             device: venue.device,
             tracker: Tracker::new(D::BINDINGS),
@@ -165,12 +178,14 @@ impl<D: Demo> Host<D> {
             gutter: 0.0,
             cpu_ms: 0.0,
             frames_per_second: 0.0,
+            slug: venue.slug,
             title: venue.title,
             address: venue.address,
             calm: venue.calm,
             can_fullscreen: venue.can_fullscreen,
         };
         host.after_jump();
+        host.fast_forward(host.opening);
         host
     }
 
@@ -186,7 +201,7 @@ impl<D: Demo> Host<D> {
         if self.pause.is_none() {
             self.effects.advance(seconds as f32 * self.speed);
             for _ in 0..self.clock.ticks_for(seconds, self.speed.into()) {
-                if self.can_tick() {
+                if self.can_tick() && self.pause.is_none() {
                     self.tick_in_view();
                 }
             }
@@ -195,6 +210,7 @@ impl<D: Demo> Host<D> {
             }
             if self.showing_off && self.seconds_since_outcome > LINGER_SECONDS {
                 self.start_over();
+                self.fast_forward(self.opening);
             }
         }
         moving || noticed || worked || edited || self.is_moving()
@@ -228,84 +244,6 @@ impl<D: Demo> Host<D> {
 
     fn outcome(&self) -> Outcome {
         self.run.game().outcome()
-    }
-
-    /// At an outcome the clock runs only to deliver a command, such as "next level".
-    fn can_tick(&self) -> bool {
-        self.outcome() == Outcome::Playing || !self.commands.is_empty()
-    }
-
-    /// Plays one tick, with no thought for the view.
-    fn tick(&mut self) {
-        let was_playing = self.outcome() == Outcome::Playing;
-        if self.autopilot {
-            self.forfeit(Practice::Autopilot);
-        } else {
-            self.demo.steer(self.run.game(), &mut self.commands);
-        }
-        if self.speed < 1.0 {
-            self.forfeit(Practice::SlowMotion);
-        }
-        let orders: Vec<_> =
-            self.commands.drain(..).map(|command| Order { seat: VISITOR, command }).collect();
-        self.run.advance(if self.autopilot { &[] } else { &[VISITOR] }, &orders);
-        self.seconds_since_outcome = 0.0;
-        if was_playing && self.outcome() != Outcome::Playing {
-            self.save_records();
-        }
-    }
-
-    fn tick_in_view(&mut self) {
-        self.demo.remember(self.run.game());
-        self.tick();
-        for event in self.run.events() {
-            self.demo.react(event, self.run.game(), &mut self.effects);
-        }
-    }
-
-    /// The current scene and sliders, with what the run started from.
-    fn setup(&self) -> Setup {
-        Setup { params: self.run.params().clone(), ..self.run.setup().clone() }
-    }
-
-    /// The same, with what has been made since.
-    fn setup_as_made(&self) -> Setup {
-        Setup { made: self.run.game().made(), ..self.setup() }
-    }
-
-    fn setup_with_new_seed(&self) -> Setup {
-        Setup { seed: self.seeds.clone().below(SEEDS).into(), made: String::new(), ..self.setup() }
-    }
-
-    fn start(&mut self, setup: Setup) {
-        self.seeds.below(SEEDS);
-        self.practice = self.judge(&setup);
-        self.beat_record = false;
-        self.run = Run::new(setup);
-        self.after_jump();
-    }
-
-    /// Starts what is on show again: with a new seed, unless a link chose it.
-    fn start_over(&mut self) {
-        if self.practice == Some(Practice::Link) {
-            self.start(self.setup());
-            self.practice = Some(Practice::Link);
-        } else {
-            self.start(self.setup_with_new_seed());
-        }
-    }
-
-    fn go_to(&mut self, tick: playback::Tick) {
-        self.forfeit(Practice::Rewind);
-        self.run.seek(tick);
-        self.after_jump();
-    }
-
-    fn after_jump(&mut self) {
-        self.commands.clear();
-        self.effects = Effects::default();
-        self.seconds_since_outcome = 0.0;
-        self.demo.reset(self.run.game());
     }
 
     fn warn(&mut self, text: String) {

@@ -91,14 +91,7 @@ impl<D: Demo> Host<D> {
         let ticks = whole("ticks", ticks, LONGEST_STEP.into())?;
         self.set_paused(true);
         self.scripted();
-        for _ in 0..ticks {
-            if !self.can_tick() {
-                break;
-            }
-            self.tick();
-        }
-        self.effects = Default::default();
-        self.demo.remember(self.run.game());
+        self.fast_forward(ticks as Tick);
         Ok(())
     }
 
@@ -128,7 +121,7 @@ impl<D: Demo> Host<D> {
 
     /// The address of the current set-up.
     pub fn link(&self) -> String {
-        format!("{}#{}", self.address, Link { setup: self.setup_as_made(), xray: self.xray })
+        format!("{}#{}", self.address, Link { setup: self.setup_as_made(), xray: self.xray, at: 0 })
     }
 
     /// Shows the set-up in a link, playing itself. A bad link gets a notice and changes nothing.
@@ -138,7 +131,7 @@ impl<D: Demo> Host<D> {
             return;
         }
         match Link::parse::<D::Game>(fragment, self.run.setup().seed) {
-            Ok(Link { setup, xray }) => {
+            Ok(Link { setup, xray, at }) => {
                 self.save_records();
                 self.leave();
                 // A tour would paint over what the link's sender made.
@@ -146,6 +139,8 @@ impl<D: Demo> Host<D> {
                 self.start(setup);
                 self.practice = Some(Practice::Link);
                 (self.xray, self.autopilot, self.showing_off) = (xray, autopilot, true);
+                self.opening = at;
+                self.fast_forward(at);
                 self.notice = None;
                 self.pause.take_if(|pause| *pause != Pause::Script);
             }

@@ -12,20 +12,21 @@ mod icon {
     pub const PAUSE: &str = "M7 4v12M13 4v12";
     pub const BACK: &str = "M5 5v10M15 5l-7 5 7 5z";
     pub const ON: &str = "M15 5v10M5 5l7 5-7 5z";
-    pub const NEW: &str = "M4 10a6 6 0 1 0 2-4.5M5.5 2v4h4";
+    pub const NEW: &str = "M4 4h12v12H4zM10 7v6M7 10h6";
     pub const BOT: &str = "M4 7h12v9H4zM10 7V3M7.5 11v1M12.5 11v1";
     pub const XRAY: &str = "M2 10q8-11 16 0-8 11-16 0zM10 8a2 2 0 1 0 .01 0";
     pub const SOUND: &str = "M3 8h3l4-4v12l-4-4H3zM13 7.5q2 2.5 0 5M15.5 5q4 5 0 10";
     pub const MUTED: &str = "M3 8h3l4-4v12l-4-4H3zM13.5 8l4 4M17.5 8l-4 4";
     pub const LINK: &str =
         "M7.5 12.5l5-5M9 6l2-2a3.5 3.5 0 0 1 5 5l-2 2M11 14l-2 2a3.5 3.5 0 0 1-5-5l2-2";
+    pub const ABOUT: &str = "M10 2.5a7.5 7.5 0 1 0 .01 0M10 9.5v4M10 6.5v.1";
     pub const FULL: &str = "M3 7V3h4M13 3h4v4M17 13v4h-4M7 17H3v-4";
 }
 
 impl<D: Demo> Host<D> {
     pub(super) fn toolbar(&self) -> Node {
         let (tick, recorded) = (self.run.tick(), self.run.recorded());
-        let timeline = el("input", "timeline")
+        let timeline = el("input", "")
             .attr("type", "range")
             .attr("aria-label", "Timeline")
             .attr("title", "Drag to rewind")
@@ -34,6 +35,13 @@ impl<D: Demo> Host<D> {
             .attr("max", recorded.end().to_string())
             .attr("value", tick.to_string())
             .on(Action::Seek);
+        let span = (recorded.end() - recorded.start()).max(1) as f32;
+        let marks = self.setbacks.iter().filter(|tick| recorded.contains(tick)).map(|tick| {
+            el("i", "")
+                .attr("style", format!("--at:{:.3}", (tick - recorded.start()) as f32 / span))
+        });
+        let timeline = el("div", "timeline").child(timeline).children(marks);
+        let about = el("a", "tool about").attr("href", format!("../../projects/{}/", self.slug));
         let scenes = D::Game::SCENES;
         let scene = scenes.iter().position(|scene| scene == self.run.setup().scene);
         let speed = SPEEDS.iter().position(|&speed| speed == self.speed);
@@ -54,6 +62,7 @@ impl<D: Demo> Host<D> {
                 speed,
                 Action::Speed,
             ),
+            tool("Sound", sound_icon, Action::Sound).flag("aria-pressed", self.is_audible()),
         ]);
         let modes = el("div", "modes")
             .child(list(
@@ -75,9 +84,9 @@ impl<D: Demo> Host<D> {
                 icon::NEW,
                 Action::NewGame,
             ))
-            .child(tool("Sound", sound_icon, Action::Sound).flag("aria-pressed", self.is_audible()))
             .child(tool("Copy link", icon::LINK, Action::CopyLink))
-            .maybe(self.can_fullscreen.then(|| tool("Fullscreen", icon::FULL, Action::Fullscreen)));
+            .maybe(self.can_fullscreen.then(|| tool("Fullscreen", icon::FULL, Action::Fullscreen)))
+            .child(pictured(about, "How it works", icon::ABOUT));
         el("div", "toolbar")
             .attr("role", "group")
             .attr("aria-label", "Playback")
@@ -91,13 +100,15 @@ fn clock(tick: Tick) -> String {
 }
 
 fn tool(name: &'static str, icon: &'static str, action: Action) -> Node {
+    pictured(el("button", "tool").attr("type", "button").on(action), name, icon)
+}
+
+fn pictured(control: Node, name: &'static str, icon: &'static str) -> Node {
     let picture = el("svg", "").attr("viewBox", "0 0 20 20").attr("aria-hidden", "true");
-    el("button", "tool")
-        .attr("type", "button")
+    control
         .attr("aria-label", name)
         .attr("title", name)
         .child(picture.child(el("path", "").attr("d", icon)))
-        .on(action)
 }
 
 fn list(

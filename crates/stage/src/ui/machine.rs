@@ -45,10 +45,11 @@ pub fn machine(report: &Report, cells: &[Vec2]) -> Node {
         .children(edges.chain(states));
 
     let seconds = report.updates_in_state as f32 / TICKS_PER_SECOND as f32;
-    let why = report.last.map_or("it started there", |edge| edge.reason);
+    let why =
+        report.last.map_or("from the start".to_owned(), |edge| format!("because {}", edge.reason));
     let caption = el("figcaption", "")
         .child(el("b", "").text(current))
-        .text(format!(" for {seconds:.1} s, because {why}."));
+        .text(format!(" for {seconds:.1} s, {why}."));
     el("figure", "machine").children([diagram, caption])
 }
 

@@ -35,6 +35,10 @@ pub enum Action {
     StepOn,
     /// A few seconds back.
     Rewind,
+    /// Watch the run-up to the last setback again, with the X-ray on.
+    Review,
+    /// Scroll the inspector to the part with this id.
+    Reveal(&'static str),
     /// Go to the tick given as the value.
     Seek,
     /// Choose the speed whose index is the value.

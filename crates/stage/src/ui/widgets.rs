@@ -21,7 +21,8 @@ pub fn stat(label: &'static str, value: impl Into<Text>) -> Node {
 /// A small count, such as lives, shown as a row of lights.
 pub fn pips(label: &'static str, count: u32) -> Node {
     let lights = el("b", "pips").attr("role", "img").attr("aria-label", count.to_string());
-    let lights = lights.children((0..count).map(|_| el("i", "")));
+    let lights =
+        lights.children((0..count).map(|_| el("i", ""))).text(if count == 0 { "0" } else { "" });
     el("p", "stat").child(el("span", "").text(label)).child(lights)
 }
 

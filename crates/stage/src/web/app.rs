@@ -10,7 +10,7 @@ use web_sys::{Element, HtmlElement};
 use super::audio::Speaker;
 use super::dom::Mounted;
 use super::gamepad::Gamepads;
-use super::page::{by_id, document, now, window};
+use super::page::{self, by_id, document, now, window};
 use super::screen::{Layout, Screen};
 use super::{CRASHED, cover};
 use crate::Demo;
@@ -134,6 +134,14 @@ impl<D: Demo> Shared<D> {
     fn fulfil(&self, request: Request) {
         match request {
             Request::Focus => focus_surface(),
+            Request::ShowAll => drop(page::show_whole_frame()),
+            Request::Reveal(id) => {
+                let part = by_id::<HtmlElement>(id);
+                if let Some(panel) = part.parent_element() {
+                    let bar = panel.first_element_child().map_or(0, |bar| bar.client_height());
+                    panel.set_scroll_top(part.offset_top() - bar);
+                }
+            }
             Request::Fullscreen if document().fullscreen_element().is_some() => {
                 document().exit_fullscreen()
             }

@@ -1,7 +1,7 @@
 //! Small doors into the page.
 
 use wasm_bindgen::JsCast;
-use web_sys::{Document, Window};
+use web_sys::{Document, ScrollIntoViewOptions, ScrollLogicalPosition, Window};
 
 use crate::saves::{Refused, Storage};
 
@@ -43,6 +43,14 @@ pub fn scroll_parent(screens: f64) -> Option<()> {
     const OVERLAP: f64 = 0.875;
     let parent = window().frame_element().ok()??.owner_document()?.default_view()?;
     parent.scroll_by_with_x_and_y(0.0, parent.inner_height().ok()?.as_f64()? * OVERLAP * screens);
+    Some(())
+}
+
+/// Scrolls the page that embeds this one, if it is of the same origin, until the frame fits.
+pub fn show_whole_frame() -> Option<()> {
+    let options = ScrollIntoViewOptions::new();
+    options.set_block(ScrollLogicalPosition::Nearest);
+    window().frame_element().ok()??.scroll_into_view_with_scroll_into_view_options(&options);
     Some(())
 }
 

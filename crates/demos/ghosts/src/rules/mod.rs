@@ -31,20 +31,20 @@ use crate::bot::Forager;
 const SURROUND: Scene = Scene {
     name: "surround",
     title: "The pack",
-    goal: "Gather every spark. The spirits hunt as a pack and cut off your exits; \
-           a moonflower lets you catch them.",
+    goal: "Gather every spark. The ghosts hunt as a pack and cut off your exits. \
+           A moonflower turns the tables.",
 };
 const CLASSIC: Scene = Scene {
     name: "classic",
     title: "Classic",
-    goal: "Gather every spark. Each spirit hunts alone, by its own arcade rule; \
-           a moonflower lets you catch them.",
+    goal: "Gather every spark. Each ghost hunts by its own arcade rule. \
+           A moonflower turns the tables.",
 };
 const SIDE_BY_SIDE: Scene = Scene {
     name: "side-by-side",
     title: "Side by side",
-    goal: "One seed and one bot against both kinds of spirit. Take over, and you face the pack \
-           while the bot plays on.",
+    goal: "One seed and one bot against both kinds of ghost, until one board is out of lives. \
+           Take over, and you face the pack.",
 };
 
 /// What a player can ask for.
@@ -65,7 +65,8 @@ pub struct Event {
     pub happening: Happening,
 }
 
-/// The whole game: one board for each seat.
+/// The whole game: one board for each seat. Two boards are a contest, in which each goes on from
+/// level to level until one is out of lives.
 #[derive(Clone, Debug, Serialize)]
 pub struct Chase {
     /// The visitor's board comes first.
@@ -102,14 +103,20 @@ impl Game for Chase {
                 Command::NextLevel => board.next_level(),
             }
         }
-        let tuning = Tuning::from(params);
+        let (tuning, contest) = (Tuning::from(params), self.boards.len() > 1);
         for (index, board) in self.boards.iter_mut().enumerate() {
             board.tick(&tuning, &mut |happening| events.push(Event { board: index, happening }));
+            if contest {
+                board.next_level();
+            }
         }
     }
 
     fn outcome(&self) -> Outcome {
-        self.boards[0].outcome()
+        match &self.boards[..] {
+            [own, rival] if own.lives > 0 && rival.outcome() == Outcome::Lost => Outcome::Won,
+            boards => boards[0].outcome(),
+        }
     }
 
     fn stats(&self) -> Vec<(&'static str, f64)> {

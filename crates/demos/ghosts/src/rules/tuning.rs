@@ -19,6 +19,11 @@ pub const LEVEL: Param = Param {
 /// Every slider, in the order shown.
 pub const PARAMS: &[Param] = &[POSTS, LEAD, PINCER, LEASH, SPACING, PACE, LEVEL];
 
+/// Whether a slider changes only the pack, and nothing about the classic ghosts.
+pub fn is_for_the_pack(name: &str) -> bool {
+    [POSTS, LEAD, PINCER, LEASH, SPACING].iter().any(|param| param.name == name)
+}
+
 /// The live sliders, as whole numbers.
 #[derive(Clone, Copy, Debug)]
 pub struct Tuning {

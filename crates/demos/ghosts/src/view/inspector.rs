@@ -69,13 +69,13 @@ pub fn inspect(subject: Subject, frame: &Frame<Chase>) -> Node {
         chip(super::hud::board_name(board), palette::MOON, other == subject, other.button())
     });
     let steps = ghost.tile().map(|tile| routes::steps(tile, board.player.tile()));
-    let mind = section("Pick a spirit, here or in the maze")
+    let mind = section("Pick a ghost, here or in the maze")
         .maybe((boards.len() > 1).then(|| el("div", "chips").children(board_chips)))
         .child(el("div", "chips").children(chips))
         .child(machine(&ghost.mind.report(board.tactics.chart()), DIAGRAM))
         .child(readings([
             ("Aim", describe_aim(board, ghost)),
-            ("To the firefly", steps.map_or("–".to_owned(), |steps| format!("{steps} steps"))),
+            ("To the firefly", steps.map_or("–".to_owned(), count_steps)),
             ("Wave", describe_wave(board)),
             ("Escape routes", escape::escapes(board, &tuning).open.to_string()),
         ]));
@@ -101,10 +101,8 @@ fn describe_aim(board: &Board, ghost: &Ghost) -> String {
         (State::Leave, ..) => "the gate",
         (State::Return, ..) => "the pond",
         (State::Flank, Aim::Path(post), Some(stride)) if ghost.post.is_some() => {
-            return format!(
-                "its post, {} steps on",
-                routes::ghost_steps(stride.next, stride.heading, post)
-            );
+            let steps = routes::ghost_steps(stride.next, stride.heading, post);
+            return format!("its post, {} away", count_steps(steps));
         }
         (_, Aim::Path(_), _) => "the firefly, by path",
         (_, Aim::Away, _) => "up the flee map",
@@ -117,6 +115,10 @@ fn describe_aim(board: &Board, ghost: &Ghost) -> String {
         },
     };
     words.to_owned()
+}
+
+fn count_steps(steps: u32) -> String {
+    format!("{steps} step{}", if steps == 1 { "" } else { "s" })
 }
 
 fn describe_wave(board: &Board) -> String {

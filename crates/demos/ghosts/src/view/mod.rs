@@ -13,6 +13,7 @@ mod spirits;
 mod xray;
 
 use glam::{Vec2, vec2};
+use playback::Tick;
 use stage::camera::Rect;
 use stage::effects::Effects;
 use stage::input::{Binding, Hints, Input};
@@ -24,8 +25,10 @@ use self::cast::Cast;
 use self::controls::Steering;
 use self::inspector::Subject;
 use self::layout::{Layout, SIZE, middle, point};
+use crate::rules::board::Happening;
 use crate::rules::geometry::Heading;
-use crate::rules::{Chase, Command, Event};
+use crate::rules::mind::Tactics;
+use crate::rules::{Chase, Command, Event, tuning};
 
 /// A click this many tiles from a ghost still picks it, since it is a moving target.
 const PICK_TILES: f32 = 2.2;
@@ -69,6 +72,8 @@ impl Demo for Hedgelight {
     type Game = Chase;
     type Control = Heading;
 
+    /// Late in the first hunt, when all four ghosts are out.
+    const OPENING: Tick = 960;
     const BINDINGS: &'static [Binding<Heading>] = controls::BINDINGS;
     const HINTS: Hints = controls::HINTS;
     const LAYERS: &'static [Layer] = xray::LAYERS;
@@ -97,22 +102,33 @@ impl Demo for Hedgelight {
         reactions::react(event.happening, board, origin, event.board == 0, effects);
     }
 
+    fn is_setback(event: &Event) -> bool {
+        *event == Event { board: 0, happening: Happening::Caught }
+    }
+
+    fn uses(&self, game: &Chase, name: &str) -> bool {
+        let has_pack = game.boards.iter().any(|board| board.tactics == Tactics::Surround);
+        has_pack || !(tuning::is_for_the_pack(name) || xray::is_for_the_pack(name))
+    }
+
     fn bounds(&mut self, game: &Chase, aspect: f32) -> Rect {
         self.layout = Layout::for_aspect(aspect);
         self.layout.bounds(game.boards.len())
     }
 
     fn scenery_key(&self, frame: &Frame<Chase>) -> u32 {
-        frame.game.boards[0].level.0 * 2 + u32::from(frame.xray)
+        frame
+            .game
+            .boards
+            .iter()
+            .fold(u32::from(frame.xray), |key, board| key << 8 | board.level.0 & 0xff)
     }
 
     fn scenery(&self, frame: &Frame<Chase>, view: Rect, painter: &mut Painter) {
-        let season = palette::season(frame.game.boards[0].level);
-        garden::lawn(view, season, painter);
-        for board in 0..frame.game.boards.len() {
-            painter.place(Placement::at(self.layout.origin(board)), |painter| {
-                garden::maze(season, painter)
-            });
+        garden::lawn(view, palette::season(frame.game.boards[0].level), painter);
+        for (index, board) in frame.game.boards.iter().enumerate() {
+            let placement = Placement::at(self.layout.origin(index));
+            painter.place(placement, |painter| garden::maze(palette::season(board.level), painter));
         }
         if frame.xray {
             painter.add(Shape::rect(

@@ -33,7 +33,7 @@ pub fn season(level: Level) -> Season {
     const SEASONS: [[u32; 3]; 4] = [
         [0x123f42, 0x3c9479, 0xbfd8f5],
         [0x1d4028, 0x6a9c45, 0xf2b9c9],
-        [0x4a2527, 0xb0643a, 0xe8c27a],
+        [0x35203f, 0x7d4a78, 0xe8c27a],
         [0x243a5c, 0x86a6cc, 0xe06a78],
     ];
     let [shade, lit, blossom] = SEASONS[(level.0 as usize - 1) % SEASONS.len()].map(Colour::hex);

@@ -21,25 +21,30 @@ const GRAPH: Layer = Layer {
 };
 const POSTS: Layer = Layer {
     name: "Posts",
-    legend: "The junctions nearest the cross, each in the colour of the spirit sent there.",
+    legend: "Rings are the junctions to cover, coloured by who takes each. The white cross is the \
+             point ahead of the firefly that they surround.",
     colour: MOON,
 };
 const PATHS: Layer = Layer {
     name: "Paths and targets",
-    legend: "Where each spirit will go if nothing else moves, and its state.",
+    legend: "Where each ghost will go if nothing else moves, and its state.",
     colour: Colour::hex(0xff9fd6),
 };
 const ESCAPES: Layer = Layer {
     name: "Escape routes",
-    legend: "Green stays ahead of every spirit for 12 tiles. Red can be cut off.",
+    legend: "Green stays ahead of every ghost for 12 tiles. Red can be cut off.",
     colour: SAFE,
 };
 const FLEE: Layer = Layer {
     name: "Flee map",
-    legend: "Frightened spirits climb towards the brightest blue.",
+    legend: "Frightened ghosts climb towards the brightest blue.",
     colour: Colour::hex(0x4f8dff),
 };
 pub const LAYERS: &[Layer] = &[POSTS, PATHS, ESCAPES, GRAPH, FLEE];
+
+pub fn is_for_the_pack(layer: &str) -> bool {
+    [POSTS.name, FLEE.name].contains(&layer)
+}
 
 /// The most tiles of a path to show: all of a walk to a goal, and the start of any other.
 const GOAL_PATH_TILES: usize = 70;
@@ -83,6 +88,7 @@ pub fn tag(
     if frame.shows(&PATHS) && ghost.state() != State::Home {
         let states = board.tactics.chart().states.iter();
         let name = states.filter(|(state, _)| *state == ghost.state()).map(|&(_, name)| name);
+        painter.add(Shape::rect(at + Vec2::Y * 1.45, Vec2::new(2.5, 0.85), 0.4, NIGHT.faded(0.85)));
         painter.label(at + Vec2::Y * 1.45, 0.6, name.collect::<String>(), colour);
     }
 }
@@ -114,14 +120,14 @@ fn flee_map(board: &Board, painter: &mut Painter) {
     let in_use = board.ghosts.iter().any(|ghost| ghost.state() == State::Flee);
     for tile in Tile::all() {
         let share = (safety(tile) - worst) / (best - worst);
-        let colour = FLEE.colour.faded(share * share * if in_use { 0.9 } else { 0.22 });
+        let colour = FLEE.colour.faded(share * share * if in_use { 0.9 } else { 0.13 });
         painter.add(Shape::rect(middle(tile), Vec2::splat(0.92), 0.15, colour));
     }
 }
 
 fn escape_routes(board: &Board, tuning: &Tuning, painter: &mut Painter) {
     let steps = escape::escapes(board, tuning).steps;
-    // While the spirits are frightened nearly every route is open, and the flee map matters more.
+    // While the ghosts are frightened nearly every route is open, and the flee map matters more.
     let fade = if board.waves.fright > 0 { 0.85 } else { 0.55 };
     for (open, colour) in [(false, DOOMED), (true, SAFE)] {
         for step in steps.iter().filter(|step| step.leads_out == open) {
