@@ -1,4 +1,4 @@
-// The types of window.demo and of a demo's wasm module. docs/scripting.md describes them.
+// The types of window.demo, window.bench and their wasm modules. docs/scripting.md describes them.
 
 export interface Status {
   tick: number;
@@ -35,9 +35,26 @@ export interface DemoModule {
   launch(cover: (message: string | undefined) => void): Running;
 }
 
+export interface Bench {
+  paths(map: string, scenarios: string): Promise<{ prepareMs: number; queryMs: number; lengths: (number | null)[] }>;
+  samples(): Promise<{ name: string; map: string; scenarios: string }[]>;
+}
+
+interface Owned {
+  free(): void;
+}
+
+export interface BenchModule {
+  default(): Promise<unknown>;
+  Problem: new (map: string, scenarios: string) => Owned & { prepare(): Owned; solve(prepared: Owned): Float64Array };
+  sample(name: string): string[];
+  sampleNames(): string[];
+}
+
 declare global {
   interface Window {
     demo: Demo;
+    bench: Bench;
   }
   interface Navigator {
     connection?: { saveData?: boolean };

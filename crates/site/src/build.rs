@@ -41,6 +41,7 @@ pub fn build(workspace: &Workspace) -> Result<()> {
         }));
     }
     files::write(&site.join("demos.json"), serde_json::to_string_pretty(&listing)?)?;
+    wasm::package_bench(workspace, &site.join("benchmarks"))?;
     let crates = source_pages(workspace, &pages, &site)?;
     pages.write(&site, "index.html", "index.html", context! { demos => cards, crates })?;
     pages.write(&site, "benchmarks/index.html", "web/templates/benchmarks.html", context! {})?;

@@ -13,6 +13,9 @@ use wasm_bindgen_cli_support::{Bindgen, Output};
 use crate::workspace::{DemoCrate, WASM_TARGET, Workspace};
 use crate::{files, tools};
 
+/// The package behind the benchmarks page.
+const BENCH: &str = "bench";
+
 /// This import is where gl.js installs all its event handlers, which trap Tab and block scrolling.
 /// Frames and input belong to `stage`, so it is replaced with nothing.
 const NO_LOOP: &str = "importObject.env.run_animation_loop = () => {};";
@@ -26,7 +29,9 @@ pub struct Manifest {
 
 pub fn compile(workspace: &Workspace, demos: &[DemoCrate]) -> Result<()> {
     let mut cargo = workspace.command("cargo build --profile web --features stage/web --target");
-    cargo.arg(WASM_TARGET).args(demos.iter().flat_map(|demo| ["--package", &demo.package]));
+    cargo
+        .args([WASM_TARGET, "--package", BENCH])
+        .args(demos.iter().flat_map(|demo| ["--package", &demo.package]));
     // Panic messages name source files. The builder's home folder should not ship in them.
     if let Some(home) = env::home_dir() {
         let flag = toml::Value::from(format!("--remap-path-prefix={}=~", home.display()));
@@ -37,16 +42,7 @@ pub fn compile(workspace: &Workspace, demos: &[DemoCrate]) -> Result<()> {
 
 /// Writes a compiled demo's `demo.js`, `demo_bg.wasm` and `env.js` into `folder`.
 pub fn package(workspace: &Workspace, demo: &DemoCrate, folder: &Path) -> Result<Manifest> {
-    let name = format!("{}.wasm", demo.package.replace('-', "_"));
-    let mut output = Bindgen::new()
-        .input_path(workspace.target.join(WASM_TARGET).join("web").join(name))
-        .out_name("demo")
-        .web(true)?
-        .omit_default_module_path(false)
-        .remove_name_section(true)
-        .remove_producers_section(true)
-        .generate_output()?;
-
+    let mut output = bind(workspace, &demo.package, "demo")?;
     let section = output.wasm_mut().customs.remove_raw("manifest");
     let section = section.with_context(|| format!("{} does not call stage::export!", demo.slug))?;
     let text = String::from_utf8(section.data)?;
@@ -60,15 +56,35 @@ pub fn package(workspace: &Workspace, demo: &DemoCrate, folder: &Path) -> Result
     let module = format!("{NO_LOOP}\nexport const {{ {names} }} = importObject.env;\n");
     files::write(&folder.join("env.js"), module)?;
     drop_event_exports(&mut output);
-    output.emit(folder)?;
-
-    // It makes the file about a tenth smaller, which is not worth a required install.
-    if which::which("wasm-opt").is_ok() {
-        let wasm = folder.join("demo_bg.wasm");
-        tools::run(workspace.command("wasm-opt -O3").arg(&wasm).arg("-o").arg(&wasm))?;
-    }
+    emit(workspace, output, &folder.join("demo_bg.wasm"))?;
     let kind = text.lines().find_map(|line| line.strip_prefix("kind ")).unwrap_or_default().into();
     Ok(Manifest { kind, scenes: entries("scene "), excerpts: entries("excerpt ") })
+}
+
+/// Writes the benchmarks page's `bench.js` and `bench_bg.wasm` into `folder`.
+pub fn package_bench(workspace: &Workspace, folder: &Path) -> Result<()> {
+    emit(workspace, bind(workspace, BENCH, BENCH)?, &folder.join("bench_bg.wasm"))
+}
+
+fn bind(workspace: &Workspace, package: &str, name: &str) -> Result<Output> {
+    let file = format!("{}.wasm", package.replace('-', "_"));
+    Bindgen::new()
+        .input_path(workspace.target.join(WASM_TARGET).join("web").join(file))
+        .out_name(name)
+        .web(true)?
+        .omit_default_module_path(false)
+        .remove_name_section(true)
+        .remove_producers_section(true)
+        .generate_output()
+}
+
+fn emit(workspace: &Workspace, mut output: Output, wasm: &Path) -> Result<()> {
+    output.emit(wasm.parent().unwrap_or(wasm))?;
+    // It makes the file a little smaller, which is not worth a required install.
+    if which::which("wasm-opt").is_ok() {
+        tools::run(workspace.command("wasm-opt -O3").arg(wasm).arg("-o").arg(wasm))?;
+    }
+    Ok(())
 }
 
 /// miniquad exports a function for each event that gl.js would send. Input is ours, so nothing
