@@ -7,23 +7,26 @@ use glam::IVec2;
 
 use super::SubgoalGraph;
 use super::landmarks::{Bearings, COUNT};
+use super::network::{Edge, Fan};
 use crate::graph::Node;
 
 const NONE: u32 = u32::MAX;
+/// No cost reaches this bit.
+const EXIT: u32 = 1 << 31;
 
 /// What a search knows of one node.
 #[derive(Clone, Copy, Debug)]
 struct Visit {
     /// The cost from the start.
     cost: u32,
-    /// The estimate to the goal.
+    /// The estimate to the goal, with [`EXIT`] set if the goal is joined to this node.
     estimate: u32,
     parent: Node,
-    /// The exact cost to the goal, for the nodes that the goal is joined to.
-    exit: u32,
+    /// The edges that can follow the one from the parent.
+    onward: Fan,
 }
 
-const UNSEEN: Visit = Visit { cost: NONE, estimate: NONE, parent: NONE, exit: NONE };
+const UNSEEN: Visit = Visit { cost: NONE, estimate: 0, parent: NONE, onward: Fan::EMPTY };
 
 /// The working memory of searches on any [`SubgoalGraph`]. After the first few, none allocates.
 #[derive(Clone, Debug, Default)]
@@ -35,8 +38,8 @@ pub struct Finder {
     open: BinaryHeap<Reverse<u64>>,
     /// Nodes whose total equals the one being expanded. They need no sorting.
     level: Vec<Node>,
-    /// The subgoals that one end is joined to, and what each costs.
-    joins: Vec<(Node, u32)>,
+    /// The edges from the start into the graph.
+    entries: Vec<Edge>,
     expanded: Vec<Node>,
     path: Vec<IVec2>,
 }
@@ -83,40 +86,44 @@ impl Finder {
         self.path.extend((to != from).then_some(to));
     }
 
-    /// Fills `joins` for one end, and returns its region.
-    fn join(&mut self, graph: &SubgoalGraph, end: IVec2) -> Option<u32> {
-        self.joins.clear();
-        match graph.terrain.node(end) {
-            Some(node) => self.joins.push((node, 0)),
-            None => graph
-                .terrain
-                .reach(end, |node, at| self.joins.push((node, graph.metric.between(end, at)))),
-        }
-        self.joins.first().map(|&(node, _)| graph.landmarks.regions[node as usize])
-    }
-
-    /// Marks the nodes that lead to the goal, and returns the goal's own bearings.
-    fn mark_exits(&mut self, graph: &SubgoalGraph) -> Bearings {
+    /// Marks the nodes that the goal is joined to, whose estimates are then exact. Returns the
+    /// goal's own bearings, and one such node.
+    fn mark_exits(&mut self, graph: &SubgoalGraph, goal: IVec2) -> Option<(Bearings, Node)> {
         let mut bearings = Bearings([i32::MAX; COUNT]);
-        for &(node, cost) in &self.joins {
-            self.visits[node as usize].exit = cost;
+        let mut mark = |node: Node, _| {
+            let cost = graph.network.unobstructed(node, goal);
+            self.visits[node as usize].estimate = EXIT | cost;
             self.touched.push(node);
-            let theirs = graph.landmarks.bearings[node as usize].0;
-            bearings.0 =
-                std::array::from_fn(|column| bearings.0[column].min(theirs[column] + cost as i32));
+            let theirs = &graph.landmarks.bearings[node as usize].0;
+            bearings
+                .0
+                .iter_mut()
+                .zip(theirs)
+                .for_each(|(ours, theirs)| *ours = (*ours).min(theirs + cost as i32));
+        };
+        match graph.terrain.node(goal) {
+            Some(node) => mark(node, goal),
+            None => graph.terrain.reach(goal, mark),
         }
         bearings.0[graph.landmarks.used..].fill(0);
-        bearings
+        Some((bearings, *self.touched.first()?))
     }
 
     /// Returns the last node of a shortest path.
     fn search(&mut self, graph: &SubgoalGraph, start: IVec2, goal: IVec2) -> Option<Node> {
-        let region = self.join(graph, goal)?;
-        let target = (goal, self.mark_exits(graph));
-        self.join(graph, start).filter(|&theirs| theirs == region)?;
-        let joins = std::mem::take(&mut self.joins);
-        self.relax(graph, &target, NONE, (0, 0), &joins);
-        self.joins = joins;
+        let (network, regions) = (&graph.network, &graph.landmarks.regions);
+        let (bearings, exit) = self.mark_exits(graph, goal)?;
+        let target = Target { graph, goal, bearings };
+        let mut entries = std::mem::take(&mut self.entries);
+        match graph.terrain.node(start) {
+            Some(node) => entries.push(network.departure(node)),
+            None => {
+                graph.terrain.reach(start, |node, at| entries.push(network.edge(start, node, at)))
+            }
+        }
+        entries.retain(|entry| regions[entry.to as usize] == regions[exit as usize]);
+        entries.drain(..).for_each(|entry| self.relax(&target, NONE, (0, 0), &entry));
+        self.entries = entries;
 
         let mut total = 0;
         loop {
@@ -128,46 +135,51 @@ impl Finder {
                     entry as Node
                 }
             };
-            let Visit { cost, estimate, exit, .. } = self.visits[node as usize];
-            if cost + estimate != total {
+            let Visit { cost, estimate, onward, .. } = self.visits[node as usize];
+            if cost + (estimate & !EXIT) != total {
                 continue;
             }
             self.expanded.push(node);
-            // A node that is joined to the goal has an exact estimate, so nothing can beat it.
-            if exit != NONE {
+            if estimate >= EXIT {
                 return Some(node);
             }
-            self.relax(graph, &target, node, (cost, total), graph.network.edges(node));
+            network
+                .fan(node, onward)
+                .for_each(|edge| self.relax(&target, node, (cost, total), edge));
         }
     }
 
-    #[inline]
-    fn relax(
-        &mut self,
-        graph: &SubgoalGraph,
-        (goal, bearings): &(IVec2, Bearings),
-        parent: Node,
-        (so_far, total): (u32, u32),
-        edges: &[(Node, u32)],
-    ) {
-        for &(node, step) in edges {
-            let (visit, cost) = (&mut self.visits[node as usize], so_far + step);
-            if cost >= visit.cost {
-                continue;
-            }
-            if visit.cost == NONE {
-                let unobstructed = graph.metric.between(graph.network.cells[node as usize], *goal);
-                visit.estimate =
-                    graph.landmarks.bearings[node as usize].gap(bearings).max(unobstructed);
-                self.touched.push(node);
-            }
-            (visit.cost, visit.parent) = (cost, parent);
-            if cost + visit.estimate == total {
-                self.level.push(node);
-            } else {
-                self.open.push(Reverse(u64::from(cost + visit.estimate) << 32 | u64::from(node)));
-            }
+    #[inline(always)]
+    fn relax(&mut self, target: &Target, parent: Node, (so_far, total): (u32, u32), edge: &Edge) {
+        let (visit, cost) = (&mut self.visits[edge.to as usize], so_far + edge.cost);
+        if (cost >= visit.cost) | (edge.onward.is_empty() & (visit.estimate < EXIT)) {
+            return;
         }
+        if visit.estimate == 0 {
+            visit.estimate = target.estimate(edge.to);
+            self.touched.push(edge.to);
+        }
+        (visit.cost, visit.parent, visit.onward) = (cost, parent, edge.onward);
+        match cost + (visit.estimate & !EXIT) {
+            same if same == total => self.level.push(edge.to),
+            more => self.open.push(Reverse(u64::from(more) << 32 | u64::from(edge.to))),
+        }
+    }
+}
+
+/// The goal of one search.
+struct Target<'a> {
+    graph: &'a SubgoalGraph,
+    goal: IVec2,
+    bearings: Bearings,
+}
+
+impl Target<'_> {
+    /// The best lower bound on the cost from `node`: by the landmarks, or as if nothing were in the way.
+    #[inline]
+    fn estimate(&self, node: Node) -> u32 {
+        let by_landmarks = self.graph.landmarks.bearings[node as usize].gap(&self.bearings);
+        by_landmarks.max(self.graph.network.unobstructed(node, self.goal))
     }
 }
 

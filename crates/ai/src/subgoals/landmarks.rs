@@ -4,7 +4,7 @@
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
-use super::Network;
+use super::network::{Edge, Fan, Network};
 use crate::graph::Node;
 
 /// Sixteen distances fill one cache line.
@@ -46,8 +46,8 @@ impl Landmarks {
         for column in 0..used {
             measure(network, &sources, &mut distances);
             for node in 0..count {
-                bearings[node].0[column] = distances[node] as i32;
-                nearest[node] = nearest[node].min(distances[node]);
+                bearings[node].0[column] = distances[node].0 as i32;
+                nearest[node] = nearest[node].min(distances[node].0);
             }
             for (node, &region) in (0..).zip(&regions) {
                 let furthest = &mut sources[region as usize];
@@ -69,7 +69,7 @@ fn regions(network: &Network) -> (Vec<u32>, Vec<Node>) {
             regions[first as usize] = firsts.len() as u32;
             stack.push(first);
             while let Some(node) = stack.pop() {
-                for &(next, _) in network.edges(node) {
+                for &Edge { to: next, .. } in network.edges(node) {
                     if std::mem::replace(&mut regions[next as usize], firsts.len() as u32)
                         == u32::MAX
                     {
@@ -84,21 +84,26 @@ fn regions(network: &Network) -> (Vec<u32>, Vec<Node>) {
 }
 
 /// Dijkstra's algorithm, from one source in each region at once.
-fn measure(network: &Network, sources: &[Node], distances: &mut Vec<u32>) {
+fn measure(network: &Network, sources: &[Node], distances: &mut Vec<(u32, Fan)>) {
     distances.clear();
-    distances.resize(network.cells.len(), u32::MAX);
-    sources.iter().for_each(|&source| distances[source as usize] = 0);
+    distances.resize(network.cells.len(), (u32::MAX, Fan::EMPTY));
+    sources
+        .iter()
+        .for_each(|&source| distances[source as usize] = (0, network.departure(source).onward));
     let mut open: BinaryHeap<_> =
         sources.iter().map(|&source| Reverse(u64::from(source))).collect();
     while let Some(Reverse(entry)) = open.pop() {
-        let (distance, node) = ((entry >> 32) as u32, entry as Node);
-        if distance > distances[node as usize] {
+        let (node, (distance, fan)) = (entry as Node, distances[entry as Node as usize]);
+        if (entry >> 32) as u32 > distance {
             continue;
         }
-        for &(next, cost) in network.edges(node) {
-            if distance + cost < distances[next as usize] {
-                distances[next as usize] = distance + cost;
-                open.push(Reverse(u64::from(distance + cost) << 32 | u64::from(next)));
+        for &Edge { to, cost, onward } in network.fan(node, fan) {
+            if distance + cost < distances[to as usize].0 {
+                distances[to as usize] = (distance + cost, onward);
+                open.extend(
+                    (!onward.is_empty())
+                        .then_some(Reverse(u64::from(distance + cost) << 32 | u64::from(to))),
+                );
             }
         }
     }

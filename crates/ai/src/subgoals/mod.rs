@@ -22,14 +22,15 @@
 
 mod finder;
 mod landmarks;
+mod network;
 mod terrain;
 
 use glam::IVec2;
 
 pub use self::finder::Finder;
 use self::landmarks::Landmarks;
+use self::network::Network;
 use self::terrain::Terrain;
-use crate::graph::Node;
 use crate::grid::Grid;
 
 /// Whole-number costs of a straight and a diagonal step, each pair nearer to 1 : √2 than the last.
@@ -55,28 +56,10 @@ impl Metric {
     }
 }
 
-/// The subgoals and the edges between them.
-#[derive(Clone, Debug)]
-struct Network {
-    cells: Vec<IVec2>,
-    /// Node `n` owns `edges[starts[n]..starts[n + 1]]`.
-    starts: Vec<u32>,
-    /// Where each leads, and its cost.
-    edges: Vec<(Node, u32)>,
-}
-
-impl Network {
-    #[inline]
-    fn edges(&self, node: Node) -> &[(Node, u32)] {
-        &self.edges[self.starts[node as usize] as usize..self.starts[node as usize + 1] as usize]
-    }
-}
-
 /// A grid, prepared for searching with a [`Finder`].
 #[derive(Clone, Debug)]
 pub struct SubgoalGraph {
     terrain: Terrain,
-    metric: Metric,
     network: Network,
     landmarks: Landmarks,
 }
@@ -85,14 +68,8 @@ impl SubgoalGraph {
     /// Prepares `grid`. Later changes to the grid are not seen.
     pub fn new(grid: &Grid) -> Self {
         let (terrain, cells) = Terrain::new(grid);
-        let metric = Metric::for_cells(grid.costs().len());
-        let (mut starts, mut edges) = (vec![0], Vec::new());
-        for &cell in &cells {
-            terrain.reach(cell, |node, at| edges.push((node, metric.between(cell, at))));
-            starts.push(edges.len() as u32);
-        }
-        let network = Network { cells, starts, edges };
-        Self { terrain, metric, landmarks: Landmarks::new(&network), network }
+        let network = Network::new(&terrain, cells, Metric::for_cells(grid.costs().len()));
+        Self { terrain, landmarks: Landmarks::new(&network), network }
     }
 
     /// The cells beside corners, in reading order.
@@ -104,8 +81,8 @@ impl SubgoalGraph {
     pub fn edges(&self) -> impl Iterator<Item = [IVec2; 2]> {
         let cells = self.subgoals();
         (0..).zip(cells).flat_map(move |(from, &cell)| {
-            let onward = self.network.edges(from).iter().filter(move |&&(to, _)| to > from);
-            onward.map(move |&(to, _)| [cell, cells[to as usize]])
+            let onward = self.network.edges(from).iter().filter(move |edge| edge.to > from);
+            onward.map(move |edge| [cell, cells[edge.to as usize]])
         })
     }
 }

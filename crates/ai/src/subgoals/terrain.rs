@@ -1,6 +1,6 @@
 //! The grid as rows and columns of bits, so that a ray crosses 64 cells in one instruction.
 
-use glam::{IVec2, ivec2};
+use glam::{IVec2, Vec2Swizzles, ivec2};
 
 use crate::graph::Node;
 use crate::grid::{BLOCKED, Grid};
@@ -40,26 +40,27 @@ impl Bits {
         *word = *word & !(1 << (index % 64)) | u64::from(value) << (index % 64);
     }
 
-    /// How many set bits follow `cell` along its line. The border is never set, so this ends.
-    #[inline]
-    fn run(&self, cell: IVec2, forwards: bool) -> i32 {
-        let start = self.index(cell);
-        let mut word = start / 64;
-        if forwards {
-            let mut gaps = !self.words[word] & (!1 << (start % 64));
-            while gaps == 0 {
-                word += 1;
-                gaps = !self.words[word];
-            }
-            (word * 64 + gaps.trailing_zeros() as usize - start - 1) as i32
+    /// How many set bits follow the one at `start` along its line. It may stop counting past
+    /// `enough`. The border is never set, so it always ends.
+    #[inline(always)]
+    fn run(&self, start: usize, forwards: bool, enough: i32) -> i32 {
+        let (mut word, bit) = (start / 64, start as u32 % 64);
+        let (ones, room) = if forwards {
+            ((self.words[word] >> bit >> 1).trailing_ones(), 63 - bit)
         } else {
-            let mut gaps = !self.words[word] & !(!0 << (start % 64));
-            while gaps == 0 {
-                word -= 1;
-                gaps = !self.words[word];
-            }
-            (start + gaps.leading_zeros() as usize - word * 64 - 64) as i32
+            ((self.words[word] << (63 - bit) << 1).leading_ones(), bit)
+        };
+        let (mut count, mut unbroken) = (ones as i32, ones == room);
+        while unbroken & (count < enough) {
+            word = if forwards { word + 1 } else { word - 1 };
+            let ones = if forwards {
+                self.words[word].trailing_ones()
+            } else {
+                self.words[word].leading_ones()
+            };
+            (count, unbroken) = (count + ones as i32, ones == 64);
         }
+        count
     }
 }
 
@@ -125,9 +126,9 @@ impl Terrain {
     #[inline]
     fn clearance(&self, cell: IVec2, step: IVec2) -> i32 {
         if step.y == 0 {
-            self.plain_rows.run(cell, step.x > 0)
+            self.plain_rows.run(self.plain_rows.index(cell), step.x > 0, i32::MAX)
         } else {
-            self.plain_columns.run(ivec2(cell.y, cell.x), step.y > 0)
+            self.plain_columns.run(self.plain_columns.index(cell.yx()), step.y > 0, i32::MAX)
         }
     }
 
@@ -154,25 +155,47 @@ impl Terrain {
                 report(origin + step * (clearance + 1));
                 clearance
             });
-        for (diagonal, mut limits) in
+        for (diagonal, limits) in
             DIAGONALS.into_iter().zip([[east, south], [west, south], [west, north], [east, north]])
         {
-            let mut cell = origin;
-            while self.can_step_diagonally(cell, diagonal) {
-                cell += diagonal;
-                if report(cell) {
-                    break;
-                }
-                for (limit, step) in limits.iter_mut().zip([diagonal.with_y(0), diagonal.with_x(0)])
-                {
-                    let clearance = self.clearance(cell, step);
-                    if clearance < *limit {
-                        report(cell + step * (clearance + 1));
-                        *limit = clearance;
+            let length = self.diagonal_clearance(origin, diagonal);
+            let last = origin + diagonal * length;
+            if self.can_step_diagonally(last, diagonal) {
+                report(last + diagonal);
+            }
+            let sides = [
+                (&self.plain_rows, origin, diagonal),
+                (&self.plain_columns, origin.yx(), diagonal.yx()),
+            ];
+            for (side, (bits, start, step)) in sides.into_iter().enumerate() {
+                let (mut index, mut limit) = (bits.index(start), limits[side]);
+                let stride = (step.y * bits.bits_per_line + step.x) as isize;
+                for steps in 1..=length {
+                    if limit == 0 {
+                        break;
+                    }
+                    index = index.wrapping_add_signed(stride);
+                    let clearance = bits.run(index, step.x > 0, limit);
+                    if clearance < limit {
+                        let ray = if side == 0 { diagonal.with_y(0) } else { diagonal.with_x(0) };
+                        report(origin + diagonal * steps + ray * (clearance + 1));
+                        limit = clearance;
                     }
                 }
             }
         }
+    }
+
+    /// How many plain cells can be walked to from `origin` along a diagonal.
+    #[inline]
+    fn diagonal_clearance(&self, origin: IVec2, step: IVec2) -> i32 {
+        let mut length = 0;
+        while self.can_step_diagonally(origin + step * length, step)
+            & self.plain_rows.get(origin + step * (length + 1))
+        {
+            length += 1;
+        }
+        length
     }
 }
 
