@@ -84,3 +84,21 @@ fn the_text_of_a_grid_keeps_its_format() {
     assert_eq!((grid.size(), grid.costs()), (ivec2(4, 2), &[1, 1, 1, 0, 3, 3, 200, 200][..]));
     assert_eq!(Grid::from_text("4097-1b4097"), Err("its map's sides must be from 1 to 4096"));
 }
+
+/// Past a million cells the search walks the grid instead of reading a table.
+#[test]
+fn a_huge_grid_gives_the_same_lengths_as_the_small_one_inside_it() {
+    let cost = |cell: IVec2| {
+        u8::from(cell.max_element() < 90 && (cell.x * 7 + cell.y * cell.y * 3) % 23 > 1)
+    };
+    let graphs = [90, 1100].map(|side| SubgoalGraph::new(&Grid::from_fn(IVec2::splat(side), cost)));
+    let (mut finder, mut found) = (Finder::default(), 0);
+    for n in 0..2_000 {
+        let (start, goal) = (ivec2(n % 90, n * 7 % 89), ivec2(n * 13 % 87, n * 31 % 83));
+        let [small, huge] =
+            graphs.each_ref().map(|graph| finder.find(graph, start, goal).map(octile_length));
+        assert_eq!(small, huge);
+        found += i32::from(small.is_some());
+    }
+    assert!(found > 1_000);
+}

@@ -6,7 +6,7 @@ use std::collections::BinaryHeap;
 use glam::IVec2;
 
 use super::SubgoalGraph;
-use super::landmarks::{Bearings, COUNT};
+use super::landmarks::Bearings;
 use super::network::{Edge, Fan};
 use crate::graph::Node;
 
@@ -89,23 +89,18 @@ impl Finder {
     /// Marks the nodes that the goal is joined to, whose estimates are then exact. Returns the
     /// goal's own bearings, and one such node.
     fn mark_exits(&mut self, graph: &SubgoalGraph, goal: IVec2) -> Option<(Bearings, Node)> {
-        let mut bearings = Bearings([i32::MAX; COUNT]);
-        let mut mark = |node: Node, _| {
-            let cost = graph.network.unobstructed(node, goal);
+        let metric = graph.network.metric;
+        let mut bearings = Bearings::far(metric.measures(goal));
+        let mut mark = |node: Node, at: IVec2| {
+            let cost = metric.between(at, goal);
             self.visits[node as usize].estimate = EXIT | cost;
             self.touched.push(node);
-            let theirs = &graph.landmarks.bearings[node as usize].0;
-            bearings
-                .0
-                .iter_mut()
-                .zip(theirs)
-                .for_each(|(ours, theirs)| *ours = (*ours).min(theirs + cost as i32));
+            bearings.approach(&graph.landmarks.bearings[node as usize], cost);
         };
         match graph.terrain.node(goal) {
             Some(node) => mark(node, goal),
             None => graph.terrain.reach(goal, mark),
         }
-        bearings.0[graph.landmarks.used..].fill(0);
         Some((bearings, *self.touched.first()?))
     }
 
@@ -113,7 +108,7 @@ impl Finder {
     fn search(&mut self, graph: &SubgoalGraph, start: IVec2, goal: IVec2) -> Option<Node> {
         let (network, regions) = (&graph.network, &graph.landmarks.regions);
         let (bearings, exit) = self.mark_exits(graph, goal)?;
-        let target = Target { graph, goal, bearings };
+        let target = Target { from: &graph.landmarks.bearings, goal: bearings };
         let mut entries = std::mem::take(&mut self.entries);
         match graph.terrain.node(start) {
             Some(node) => entries.push(network.departure(node)),
@@ -121,7 +116,10 @@ impl Finder {
                 graph.terrain.reach(start, |node, at| entries.push(network.edge(start, node, at)))
             }
         }
-        entries.retain(|entry| regions[entry.to as usize] == regions[exit as usize]);
+        if entries.first().is_some_and(|entry| regions[entry.to as usize] != regions[exit as usize])
+        {
+            entries.clear();
+        }
         entries.drain(..).for_each(|entry| self.relax(&target, NONE, (0, 0), &entry));
         self.entries = entries;
 
@@ -144,7 +142,8 @@ impl Finder {
                 return Some(node);
             }
             network
-                .fan(node, onward)
+                .fan(onward)
+                .iter()
                 .for_each(|edge| self.relax(&target, node, (cost, total), edge));
         }
     }
@@ -156,7 +155,7 @@ impl Finder {
             return;
         }
         if visit.estimate == 0 {
-            visit.estimate = target.estimate(edge.to);
+            visit.estimate = target.from[edge.to as usize].gap(&target.goal);
             self.touched.push(edge.to);
         }
         (visit.cost, visit.parent, visit.onward) = (cost, parent, edge.onward);
@@ -167,20 +166,10 @@ impl Finder {
     }
 }
 
-/// The goal of one search.
+/// The bearings that one search's estimates come from.
 struct Target<'a> {
-    graph: &'a SubgoalGraph,
-    goal: IVec2,
-    bearings: Bearings,
-}
-
-impl Target<'_> {
-    /// The best lower bound on the cost from `node`: by the landmarks, or as if nothing were in the way.
-    #[inline]
-    fn estimate(&self, node: Node) -> u32 {
-        let by_landmarks = self.graph.landmarks.bearings[node as usize].gap(&self.bearings);
-        by_landmarks.max(self.graph.network.unobstructed(node, self.goal))
-    }
+    from: &'a [Bearings],
+    goal: Bearings,
 }
 
 /// Where a walk from `from` to `to` that takes its diagonal steps first turns straight.

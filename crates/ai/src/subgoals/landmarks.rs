@@ -4,24 +4,43 @@
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
+use wide::i32x4;
+
 use super::network::{Edge, Fan, Network};
 use crate::graph::Node;
 
-/// Sixteen distances fill one cache line.
-pub const COUNT: usize = 16;
+/// With the four measures of open ground, twelve landmarks fill one cache line.
+const COUNT: usize = 12;
 /// Preparation visits about this many nodes at most, so a huge graph gets fewer landmarks.
 const EFFORT: usize = 4_000_000;
 
-/// One place's distance from each landmark.
+/// One place's distance from each landmark, and then its measures of open ground.
 #[derive(Clone, Copy, Debug)]
 #[repr(align(64))]
-pub struct Bearings(pub [i32; COUNT]);
+pub struct Bearings([i32x4; COUNT / 4 + 1]);
 
 impl Bearings {
-    /// A lower bound on the distance between two places in one region.
+    /// For a cell whose distances are not known yet.
+    pub fn far(measures: [i32; 4]) -> Self {
+        let mut bearings = Self([i32x4::splat(i32::MAX); _]);
+        bearings.0[COUNT / 4] = measures.into();
+        bearings
+    }
+
+    /// Learns that this place can be reached from `other` at this cost.
     #[inline]
+    pub fn approach(&mut self, other: &Self, cost: u32) {
+        for group in 0..COUNT / 4 {
+            self.0[group] = self.0[group].min(other.0[group] + i32x4::splat(cost as i32));
+        }
+    }
+
+    /// A lower bound on the distance between two places in one region.
+    #[inline(always)]
     pub fn gap(&self, other: &Self) -> u32 {
-        self.0.iter().zip(&other.0).fold(0, |most, (a, b)| most.max((a - b).abs())) as u32
+        let [a, b, c, d] = std::array::from_fn(|group| (self.0[group] - other.0[group]).abs());
+        let [w, x, y, z] = a.max(b).max(c.max(d)).to_array();
+        w.max(x).max(y.max(z)) as u32
     }
 }
 
@@ -29,8 +48,6 @@ impl Bearings {
 pub struct Landmarks {
     /// By node. Each region has landmarks of its own, in the same columns.
     pub bearings: Vec<Bearings>,
-    /// How many columns are in use. The rest hold 0.
-    pub used: usize,
     /// By node: which connected part of the graph it is in.
     pub regions: Vec<u32>,
 }
@@ -40,13 +57,20 @@ impl Landmarks {
     pub fn new(network: &Network) -> Self {
         let count = network.cells.len();
         let (regions, mut sources) = regions(network);
-        let mut bearings = vec![Bearings([0; COUNT]); count];
+        let mut bearings: Vec<_> = network
+            .cells
+            .iter()
+            .map(|&cell| Bearings::far(network.metric.measures(cell)))
+            .collect();
         let (mut nearest, mut distances) = (vec![u32::MAX; count], Vec::new());
         let used = (EFFORT / count.max(1)).clamp(1, COUNT);
-        for column in 0..used {
-            measure(network, &sources, &mut distances);
+        for column in 0..COUNT {
+            // Past the effort allowed, the last landmark stands in for the rest.
+            if column < used {
+                measure(network, &sources, &mut distances);
+            }
             for node in 0..count {
-                bearings[node].0[column] = distances[node].0 as i32;
+                bearings[node].0[column / 4].as_mut_array()[column % 4] = distances[node].0 as i32;
                 nearest[node] = nearest[node].min(distances[node].0);
             }
             for (node, &region) in (0..).zip(&regions) {
@@ -56,7 +80,7 @@ impl Landmarks {
                 }
             }
         }
-        Self { bearings, used, regions }
+        Self { bearings, regions }
     }
 }
 
@@ -93,11 +117,11 @@ fn measure(network: &Network, sources: &[Node], distances: &mut Vec<(u32, Fan)>)
     let mut open: BinaryHeap<_> =
         sources.iter().map(|&source| Reverse(u64::from(source))).collect();
     while let Some(Reverse(entry)) = open.pop() {
-        let (node, (distance, fan)) = (entry as Node, distances[entry as Node as usize]);
+        let (distance, fan) = distances[entry as Node as usize];
         if (entry >> 32) as u32 > distance {
             continue;
         }
-        for &Edge { to, cost, onward } in network.fan(node, fan) {
+        for &Edge { to, cost, onward } in network.fan(fan) {
             if distance + cost < distances[to as usize].0 {
                 distances[to as usize] = (distance + cost, onward);
                 open.extend(

@@ -23,6 +23,7 @@
 mod finder;
 mod landmarks;
 mod network;
+mod sightings;
 mod terrain;
 
 use glam::IVec2;
@@ -46,6 +47,13 @@ impl Metric {
     fn for_cells(cells: usize) -> Self {
         let fits = |metric: &&Self| cells as u64 * u64::from(metric.1) < i32::MAX as u64;
         *METRICS.iter().rfind(fits).unwrap_or(&METRICS[0])
+    }
+
+    /// Four numbers for a cell. The most that any differs between two cells is the cost
+    /// [`between`](Self::between) them, so they can stand beside landmarks in one comparison.
+    fn measures(self, IVec2 { x, y }: IVec2) -> [i32; 4] {
+        let (long, short) = (self.0 as i32, (self.1 - self.0) as i32);
+        [long * x + short * y, long * x - short * y, short * x + long * y, short * x - long * y]
     }
 
     /// The cost between two cells with nothing in the way.

@@ -36,11 +36,11 @@ fn sector(offset: IVec2) -> usize {
     if offset.y < 0 { SECTORS - below } else { below }
 }
 
-/// A run of one node's edges, which may wrap round the end of its list.
+/// A run of the network's edges, all from one node.
 #[derive(Clone, Copy, Debug)]
 pub struct Fan {
-    first: u16,
-    count: u16,
+    first: u32,
+    count: u32,
 }
 
 impl Fan {
@@ -64,18 +64,18 @@ pub struct Edge {
 #[derive(Clone, Debug)]
 pub struct Network {
     pub cells: Vec<IVec2>,
-    /// Node `n` owns `edges[starts[n]..starts[n + 1]]`.
-    starts: Vec<u32>,
+    /// By node. Its edges are followed by copies of the first few, so that no fan has to wrap.
+    whole: Vec<Fan>,
     edges: Vec<Edge>,
-    /// By node, then by the sector of the arrival.
-    fans: Vec<[Fan; SECTORS]>,
-    metric: Metric,
+    /// By node, then by the sector of the arrival: where the fan starts in its list, and its size.
+    fans: Vec<[[u16; 2]; SECTORS]>,
+    pub metric: Metric,
 }
 
 impl Network {
     pub fn new(terrain: &Terrain, cells: Vec<IVec2>, metric: Metric) -> Self {
-        let (mut starts, mut edges, mut fans, mut found) =
-            (vec![0], Vec::new(), Vec::new(), Vec::new());
+        let (mut whole, mut edges, mut fans, mut found) =
+            (Vec::new(), Vec::new(), Vec::new(), Vec::new());
         for &cell in &cells {
             found.clear();
             terrain.reach(cell, |node, at| {
@@ -86,17 +86,24 @@ impl Network {
             found.iter().for_each(|entry| before[(entry >> 32) as usize + 1] += 1);
             (0..SECTORS).for_each(|sector| before[sector + 1] += before[sector]);
             let blocked = MOVES.map(|step| !terrain.is_open(cell + step));
-            fans.push(std::array::from_fn(|arrival| fan(arrival, &blocked, &before)));
-            edges.extend(found.iter().map(|&entry| Edge {
+            let own = std::array::from_fn(|arrival| fan(arrival, &blocked, &before));
+            let ends = own
+                .iter()
+                .map(|&[first, count]: &[u16; 2]| usize::from(first) + usize::from(count));
+            let listed = found.iter().cycle().take(ends.fold(found.len(), usize::max));
+            whole.push(Fan { first: edges.len() as u32, count: found.len() as u32 });
+            edges.extend(listed.map(|&entry| Edge {
                 to: entry as Node,
                 cost: 0,
                 onward: Fan::EMPTY,
             }));
-            starts.push(edges.len() as u32);
+            fans.push(own);
         }
-        let mut network = Self { cells, starts, edges, fans, metric };
-        for node in 0..network.cells.len() {
-            for index in network.starts[node] as usize..network.starts[node + 1] as usize {
+        let mut network = Self { cells, whole, edges, fans, metric };
+        let mut end = network.edges.len();
+        for node in (0..network.cells.len()).rev() {
+            let first = network.whole[node].first as usize;
+            for index in first..std::mem::replace(&mut end, first) {
                 let to = network.edges[index].to;
                 network.edges[index] =
                     network.edge(network.cells[node], to, network.cells[to as usize]);
@@ -108,34 +115,24 @@ impl Network {
     /// The edge from another cell to the node `to`, which stands `at`.
     #[inline]
     pub fn edge(&self, from: IVec2, to: Node, at: IVec2) -> Edge {
-        Edge {
-            to,
-            cost: self.metric.between(from, at),
-            onward: self.fans[to as usize][sector(at - from)],
-        }
+        let [first, count] = self.fans[to as usize][sector(at - from)].map(u32::from);
+        let onward = Fan { first: self.whole[to as usize].first + first, count };
+        Edge { to, cost: self.metric.between(from, at), onward }
     }
 
     /// The edge by which a path that starts on `node` arrives there. Anything can follow it.
     pub fn departure(&self, node: Node) -> Edge {
-        Edge { to: node, cost: 0, onward: Fan { first: 0, count: self.edges(node).len() as u16 } }
-    }
-
-    /// The cost from a node to a cell with nothing in the way.
-    #[inline]
-    pub fn unobstructed(&self, node: Node, cell: IVec2) -> u32 {
-        self.metric.between(self.cells[node as usize], cell)
+        Edge { to: node, cost: 0, onward: self.whole[node as usize] }
     }
 
     #[inline]
     pub fn edges(&self, node: Node) -> &[Edge] {
-        &self.edges[self.starts[node as usize] as usize..self.starts[node as usize + 1] as usize]
+        self.fan(self.whole[node as usize])
     }
 
     #[inline]
-    pub fn fan(&self, node: Node, fan: Fan) -> impl Iterator<Item = &Edge> {
-        let (edges, first) = (self.edges(node), usize::from(fan.first));
-        (first..first + usize::from(fan.count))
-            .map(|index| &edges[index.min(index.wrapping_sub(edges.len()))])
+    pub fn fan(&self, fan: Fan) -> &[Edge] {
+        &self.edges[fan.first as usize..][..fan.count as usize]
     }
 }
 
@@ -145,7 +142,7 @@ impl Network {
 /// The moves along an edge can be taken in any order, so every last move in must suit every first
 /// move out. Two moves suit each other if they differ by 45° at most, or by a right angle between
 /// straight moves whose short cut is blocked.
-fn fan(arrival: usize, blocked: &[bool; 8], before: &[u16; SECTORS + 1]) -> Fan {
+fn fan(arrival: usize, blocked: &[bool; 8], before: &[u16; SECTORS + 1]) -> [u16; 2] {
     let reach = |last: usize, corner: usize| {
         if last.is_multiple_of(2) && blocked[corner % 8] { 2 } else { 1 }
     };
@@ -156,5 +153,5 @@ fn fan(arrival: usize, blocked: &[bool; 8], before: &[u16; SECTORS + 1]) -> Fan 
     let [first, end] = [2 * left.max(other_left), 2 * right.min(other_right) + 1].map(|sector| {
         u32::from(before[sector % SECTORS]) + (sector / SECTORS) as u32 * u32::from(before[SECTORS])
     });
-    Fan { first: (first % u32::from(before[SECTORS].max(1))) as u16, count: (end - first) as u16 }
+    [first % u32::from(before[SECTORS].max(1)), end - first].map(|n| n as u16)
 }

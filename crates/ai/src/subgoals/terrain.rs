@@ -2,10 +2,11 @@
 
 use glam::{IVec2, Vec2Swizzles, ivec2};
 
+use super::sightings::Sightings;
 use crate::graph::Node;
 use crate::grid::{BLOCKED, Grid};
 
-const DIAGONALS: [IVec2; 4] = [ivec2(1, 1), ivec2(-1, 1), ivec2(-1, -1), ivec2(1, -1)];
+pub const DIAGONALS: [IVec2; 4] = [ivec2(1, 1), ivec2(-1, 1), ivec2(-1, -1), ivec2(1, -1)];
 
 /// One bit for each cell of a grid and of a border round it. A cell is given as `(along, line)`.
 #[derive(Clone, Debug)]
@@ -40,10 +41,10 @@ impl Bits {
         *word = *word & !(1 << (index % 64)) | u64::from(value) << (index % 64);
     }
 
-    /// How many set bits follow the one at `start` along its line. It may stop counting past
-    /// `enough`. The border is never set, so it always ends.
+    /// How many set bits follow the one at `start` along its line.
+    /// The border is never set, so it always ends.
     #[inline(always)]
-    fn run(&self, start: usize, forwards: bool, enough: i32) -> i32 {
+    fn run(&self, start: usize, forwards: bool) -> i32 {
         let (mut word, bit) = (start / 64, start as u32 % 64);
         let (ones, room) = if forwards {
             ((self.words[word] >> bit >> 1).trailing_ones(), 63 - bit)
@@ -51,7 +52,7 @@ impl Bits {
             ((self.words[word] << (63 - bit) << 1).leading_ones(), bit)
         };
         let (mut count, mut unbroken) = (ones as i32, ones == room);
-        while unbroken & (count < enough) {
+        while unbroken {
             word = if forwards { word + 1 } else { word - 1 };
             let ones = if forwards {
                 self.words[word].trailing_ones()
@@ -74,6 +75,7 @@ pub struct Terrain {
     /// Open cells that are not subgoals, which is what a ray passes through.
     plain_rows: Bits,
     plain_columns: Bits,
+    sightings: Option<Sightings>,
 }
 
 impl Terrain {
@@ -100,7 +102,10 @@ impl Terrain {
                 word &= word - 1;
             }
         }
-        (Self { size, open, subgoals, ranks, plain_rows, plain_columns }, cells)
+        let mut terrain =
+            Self { size, open, subgoals, ranks, plain_rows, plain_columns, sightings: None };
+        terrain.sightings = Sightings::new(&terrain, size);
+        (terrain, cells)
     }
 
     pub fn is_open(&self, cell: IVec2) -> bool {
@@ -116,7 +121,7 @@ impl Terrain {
     }
 
     #[inline]
-    fn can_step_diagonally(&self, cell: IVec2, step: IVec2) -> bool {
+    pub fn can_step_diagonally(&self, cell: IVec2, step: IVec2) -> bool {
         self.open.get(cell + step)
             & self.open.get(cell + step.with_x(0))
             & self.open.get(cell + step.with_y(0))
@@ -124,11 +129,11 @@ impl Terrain {
 
     /// How many plain cells follow `cell` in the direction of a straight `step`.
     #[inline]
-    fn clearance(&self, cell: IVec2, step: IVec2) -> i32 {
+    pub fn clearance(&self, cell: IVec2, step: IVec2) -> i32 {
         if step.y == 0 {
-            self.plain_rows.run(self.plain_rows.index(cell), step.x > 0, i32::MAX)
+            self.plain_rows.run(self.plain_rows.index(cell), step.x > 0)
         } else {
-            self.plain_columns.run(self.plain_columns.index(cell.yx()), step.y > 0, i32::MAX)
+            self.plain_columns.run(self.plain_columns.index(cell.yx()), step.y > 0)
         }
     }
 
@@ -143,60 +148,42 @@ impl Terrain {
 
     /// Calls `found` for each subgoal that every unobstructed shortest path from `origin` reaches
     /// without passing another subgoal.
-    ///
-    /// It walks each diagonal and casts rays to both sides. A ray may go no further than the one
-    /// before it did, because whatever stopped that one shadows the cells beyond.
     #[inline]
     pub fn reach(&self, origin: IVec2, mut found: impl FnMut(Node, IVec2)) {
+        for ray in [IVec2::X, IVec2::Y, IVec2::NEG_X, IVec2::NEG_Y] {
+            let end = origin + ray * (self.clearance(origin, ray) + 1);
+            self.node(end).into_iter().for_each(|node| found(node, end));
+        }
+        match &self.sightings {
+            Some(sightings) => sightings.recall(origin, found),
+            None => self.walk_diagonals(origin, &mut found),
+        }
+    }
+
+    /// Walks each diagonal and casts rays to both sides. A ray may go no further than the one
+    /// before it did, because whatever stopped that one shadows the cells beyond.
+    pub fn walk_diagonals(&self, origin: IVec2, found: &mut dyn FnMut(Node, IVec2)) {
         let mut report = |cell: IVec2| self.node(cell).map(|node| found(node, cell)).is_some();
-        let [east, south, west, north] =
-            [IVec2::X, IVec2::Y, IVec2::NEG_X, IVec2::NEG_Y].map(|step| {
-                let clearance = self.clearance(origin, step);
-                report(origin + step * (clearance + 1));
-                clearance
-            });
-        for (diagonal, limits) in
-            DIAGONALS.into_iter().zip([[east, south], [west, south], [west, north], [east, north]])
-        {
-            let length = self.diagonal_clearance(origin, diagonal);
-            let last = origin + diagonal * length;
-            if self.can_step_diagonally(last, diagonal) {
-                report(last + diagonal);
-            }
-            let sides = [
-                (&self.plain_rows, origin, diagonal),
-                (&self.plain_columns, origin.yx(), diagonal.yx()),
-            ];
-            for (side, (bits, start, step)) in sides.into_iter().enumerate() {
-                let (mut index, mut limit) = (bits.index(start), limits[side]);
-                let stride = (step.y * bits.bits_per_line + step.x) as isize;
-                for steps in 1..=length {
-                    if limit == 0 {
-                        break;
-                    }
-                    index = index.wrapping_add_signed(stride);
-                    let clearance = bits.run(index, step.x > 0, limit);
-                    if clearance < limit {
-                        let ray = if side == 0 { diagonal.with_y(0) } else { diagonal.with_x(0) };
-                        report(origin + diagonal * steps + ray * (clearance + 1));
-                        limit = clearance;
+        for diagonal in DIAGONALS {
+            let mut limits = rays(diagonal).map(|ray| (ray, self.clearance(origin, ray)));
+            let mut cell = origin;
+            while self.can_step_diagonally(cell, diagonal) && !report(cell + diagonal) {
+                cell += diagonal;
+                for (ray, limit) in &mut limits {
+                    let clearance = self.clearance(cell, *ray);
+                    if clearance < *limit {
+                        report(cell + *ray * (clearance + 1));
+                        *limit = clearance;
                     }
                 }
             }
         }
     }
+}
 
-    /// How many plain cells can be walked to from `origin` along a diagonal.
-    #[inline]
-    fn diagonal_clearance(&self, origin: IVec2, step: IVec2) -> i32 {
-        let mut length = 0;
-        while self.can_step_diagonally(origin + step * length, step)
-            & self.plain_rows.get(origin + step * (length + 1))
-        {
-            length += 1;
-        }
-        length
-    }
+/// The two straight steps that make up a diagonal one.
+pub fn rays(diagonal: IVec2) -> [IVec2; 2] {
+    [diagonal.with_y(0), diagonal.with_x(0)]
 }
 
 /// The open cells that have a blocked diagonal neighbour with open cells on both sides of it.
