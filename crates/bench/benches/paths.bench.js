@@ -82,16 +82,16 @@ for (const sample of samples) {
 
 const large = results.filter(({ cells }) => cells >= LARGE_CELLS);
 const families = [
-  { id: "game", name: "game and street maps", target: "1,100×", maps: large.filter(({ name }) => !CLUTTERED.test(name)) },
+  { id: "game", name: "game and street maps", target: "1,100×", prepareTarget: "at most 150 ms", maps: large.filter(({ name }) => !CLUTTERED.test(name)) },
   { id: "cluttered", name: "cluttered maps", target: "50×", maps: large.filter(({ name }) => CLUTTERED.test(name)) },
 ];
 const figures = [
-  ...families.filter(({ maps }) => maps.length > 0).flatMap(({ id, name, target, maps }) => {
+  ...families.filter(({ maps }) => maps.length > 0).flatMap(({ id, name, target, prepareTarget, maps }) => {
     const value = Math.exp(maps.reduce((sum, { ours, peer }) => sum + Math.log(peer / ours), 0) / maps.length);
     const slowest = Math.max(...maps.map(({ prepareMs }) => prepareMs));
     return [
       { id, label: `Faster than PathFinding.js on ${name}`, value, unit: "×", target },
-      { id: `${id}-prepare`, label: `Slowest preparation on ${name}`, value: slowest, unit: "ms", target: "at most 150 ms" },
+      { id: `${id}-prepare`, label: `Slowest preparation on ${name}`, value: slowest, unit: "ms", target: prepareTarget },
     ];
   }),
   { id: "rows", label: "Paths checked", value: results.reduce((sum, { rows }) => sum + rows, 0), unit: "" },

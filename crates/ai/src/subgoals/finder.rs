@@ -6,7 +6,7 @@ use std::collections::BinaryHeap;
 use glam::IVec2;
 
 use super::SubgoalGraph;
-use super::landmarks::Bearings;
+use super::landmarks::{Bearings, Landmarks};
 use super::network::{Edge, Fan};
 use crate::graph::Node;
 
@@ -90,12 +90,12 @@ impl Finder {
     /// goal's own bearings, and one such node.
     fn mark_exits(&mut self, graph: &SubgoalGraph, goal: IVec2) -> Option<(Bearings, Node)> {
         let metric = graph.network.metric;
-        let mut bearings = Bearings::far(metric.measures(goal));
+        let mut bearings = Landmarks::unreached(metric.measures(goal));
         let mut mark = |node: Node, at: IVec2| {
             let cost = metric.between(at, goal);
             self.visits[node as usize].estimate = EXIT | cost;
             self.touched.push(node);
-            bearings.approach(&graph.landmarks.bearings[node as usize], cost);
+            graph.landmarks.approach(&mut bearings, node, cost);
         };
         match graph.terrain.node(goal) {
             Some(node) => mark(node, goal),
@@ -108,7 +108,7 @@ impl Finder {
     fn search(&mut self, graph: &SubgoalGraph, start: IVec2, goal: IVec2) -> Option<Node> {
         let (network, regions) = (&graph.network, &graph.landmarks.regions);
         let (bearings, exit) = self.mark_exits(graph, goal)?;
-        let target = Target { from: &graph.landmarks.bearings, goal: bearings };
+        let target = Target { landmarks: &graph.landmarks, goal: bearings };
         let mut entries = std::mem::take(&mut self.entries);
         match graph.terrain.node(start) {
             Some(node) => entries.push(network.departure(node)),
@@ -155,7 +155,7 @@ impl Finder {
             return;
         }
         if visit.estimate == 0 {
-            visit.estimate = target.from[edge.to as usize].gap(&target.goal);
+            visit.estimate = target.landmarks.estimate(edge.to, &target.goal);
             self.touched.push(edge.to);
         }
         (visit.cost, visit.parent, visit.onward) = (cost, parent, edge.onward);
@@ -168,7 +168,7 @@ impl Finder {
 
 /// The bearings that one search's estimates come from.
 struct Target<'a> {
-    from: &'a [Bearings],
+    landmarks: &'a Landmarks,
     goal: Bearings,
 }
 

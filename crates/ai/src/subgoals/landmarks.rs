@@ -9,45 +9,20 @@ use wide::i32x4;
 use super::network::{Edge, Fan, Network};
 use crate::graph::Node;
 
-/// With the four measures of open ground, twelve landmarks fill one cache line.
-const COUNT: usize = 12;
-/// Preparation visits about this many nodes at most, so a huge graph gets fewer landmarks.
-const EFFORT: usize = 4_000_000;
+/// The most groups of four landmarks. With the measures, a node's distances fill two cache lines.
+const MOST_GROUPS: usize = 7;
+/// Preparation measures about this many distances at most, so a huge graph gets fewer landmarks.
+const EFFORT: usize = 1_000_000;
 
-/// One place's distance from each landmark, and then its measures of open ground.
-#[derive(Clone, Copy, Debug)]
-#[repr(align(64))]
-pub struct Bearings([i32x4; COUNT / 4 + 1]);
-
-impl Bearings {
-    /// For a cell whose distances are not known yet.
-    pub fn far(measures: [i32; 4]) -> Self {
-        let mut bearings = Self([i32x4::splat(i32::MAX); _]);
-        bearings.0[COUNT / 4] = measures.into();
-        bearings
-    }
-
-    /// Learns that this place can be reached from `other` at this cost.
-    #[inline]
-    pub fn approach(&mut self, other: &Self, cost: u32) {
-        for group in 0..COUNT / 4 {
-            self.0[group] = self.0[group].min(other.0[group] + i32x4::splat(cost as i32));
-        }
-    }
-
-    /// A lower bound on the distance between two places in one region.
-    #[inline(always)]
-    pub fn gap(&self, other: &Self) -> u32 {
-        let [a, b, c, d] = std::array::from_fn(|group| (self.0[group] - other.0[group]).abs());
-        let [w, x, y, z] = a.max(b).max(c.max(d)).to_array();
-        w.max(x).max(y.max(z)) as u32
-    }
-}
+/// A cell's [measures](super::Metric::measures), then its distance from each landmark.
+pub type Bearings = [i32x4; 1 + MOST_GROUPS];
 
 #[derive(Clone, Debug)]
 pub struct Landmarks {
-    /// By node. Each region has landmarks of its own, in the same columns.
-    pub bearings: Vec<Bearings>,
+    /// The first `stride` of each node's bearings. Each region has landmarks of its own, in the
+    /// same columns.
+    table: Vec<i32x4>,
+    stride: usize,
     /// By node: which connected part of the graph it is in.
     pub regions: Vec<u32>,
 }
@@ -56,22 +31,16 @@ impl Landmarks {
     /// Each landmark is the node furthest from all those before it.
     pub fn new(network: &Network) -> Self {
         let count = network.cells.len();
+        let stride = 1 + (EFFORT / 4 / count.max(1)).clamp(1, MOST_GROUPS);
         let (regions, mut sources) = regions(network);
-        let mut bearings: Vec<_> = network
-            .cells
-            .iter()
-            .map(|&cell| Bearings::far(network.metric.measures(cell)))
-            .collect();
+        let own = |&cell| std::iter::repeat_n(i32x4::from(network.metric.measures(cell)), stride);
+        let mut table: Vec<_> = network.cells.iter().flat_map(own).collect();
         let (mut nearest, mut distances) = (vec![u32::MAX; count], Vec::new());
-        let used = (EFFORT / count.max(1)).clamp(1, COUNT);
-        for column in 0..COUNT {
-            // Past the effort allowed, the last landmark stands in for the rest.
-            if column < used {
-                measure(network, &sources, &mut distances);
-            }
-            for node in 0..count {
-                bearings[node].0[column / 4].as_mut_array()[column % 4] = distances[node].0 as i32;
-                nearest[node] = nearest[node].min(distances[node].0);
+        for column in 4..4 * stride {
+            measure(network, &sources, &mut distances);
+            for (node, &(distance, _)) in distances.iter().enumerate() {
+                table[node * stride + column / 4].as_mut_array()[column % 4] = distance as i32;
+                nearest[node] = nearest[node].min(distance);
             }
             for (node, &region) in (0..).zip(&regions) {
                 let furthest = &mut sources[region as usize];
@@ -80,7 +49,42 @@ impl Landmarks {
                 }
             }
         }
-        Self { bearings, regions }
+        Self { table, stride, regions }
+    }
+
+    /// The bearings of a cell with these measures, before any way to it is known.
+    pub fn unreached(measures: [i32; 4]) -> Bearings {
+        std::array::from_fn(
+            |group| if group == 0 { measures.into() } else { i32x4::splat(i32::MAX) },
+        )
+    }
+
+    #[inline(always)]
+    fn row(&self, node: Node) -> &[i32x4] {
+        &self.table[node as usize * self.stride..][..self.stride]
+    }
+
+    /// Learns that the cell with these bearings can be reached from `node` at this cost.
+    #[inline(always)]
+    pub fn approach(&self, bearings: &mut Bearings, node: Node, cost: u32) {
+        for (ours, &theirs) in bearings[1..].iter_mut().zip(&self.row(node)[1..]) {
+            *ours = ours.min(theirs + i32x4::splat(cost as i32));
+        }
+    }
+
+    /// A lower bound on the cost from `node` to a cell of its region.
+    #[inline(always)]
+    pub fn estimate(&self, node: Node, to: &Bearings) -> u32 {
+        let widest = |row: &[i32x4]| {
+            row.iter()
+                .zip(to)
+                .fold(i32x4::ZERO, |most, (&ours, &theirs)| most.max((ours - theirs).abs()))
+        };
+        // A full row has a length that the compiler knows, so its loop is unrolled.
+        let row = self.row(node);
+        let [w, x, y, z] =
+            <&Bearings>::try_from(row).map_or_else(|_| widest(row), |full| widest(full)).to_array();
+        w.max(x).max(y.max(z)) as u32
     }
 }
 
