@@ -72,7 +72,7 @@ impl Demo for Hedgelight {
     type Game = Chase;
     type Control = Heading;
 
-    /// Late in the first hunt, when all four ghosts are out.
+    /// Well into the first hunt.
     const OPENING: Tick = 960;
     const BINDINGS: &'static [Binding<Heading>] = controls::BINDINGS;
     const HINTS: Hints = controls::HINTS;
