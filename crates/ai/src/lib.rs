@@ -17,8 +17,12 @@
 pub mod assignment;
 pub mod distance;
 pub mod flee;
+pub mod flow;
 pub mod fsm;
 pub mod graph;
 pub mod grid;
 pub mod movingai;
+pub mod search;
+pub mod spatial;
+pub mod steering;
 pub mod subgoals;
