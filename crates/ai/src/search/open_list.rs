@@ -1,0 +1,143 @@
+//! A priority queue that almost never sorts.
+//!
+//! A neighbour's priority is rarely far above that of the cell just expanded. So a ring holds one
+//! bucket for each priority in a window that starts there, and both push and pop take constant
+//! time. What falls outside the window goes to a binary heap: very dear terrain, and priorities
+//! that drop, as those of greedy search do. Ties in a bucket are last in, first out, which makes
+//! A* follow one of many equal paths to its end instead of trying them all.
+
+use std::cmp::Reverse;
+use std::collections::BinaryHeap;
+use std::iter::successors;
+
+use glam::{IVec2, ivec2};
+
+use super::Cost;
+
+/// Wide enough for a diagonal step away from the goal into terrain of cost 19.
+const WINDOW: usize = 2048;
+const WORDS: usize = WINDOW / 64;
+const NONE: u32 = u32::MAX;
+
+#[derive(Clone, Copy, Debug)]
+struct Link {
+    cell: [u16; 2],
+    next: u32,
+}
+
+#[derive(Clone, Debug)]
+pub struct OpenList {
+    /// The lowest priority in the window.
+    floor: Cost,
+    /// Each bucket's latest link. Only those of `filled` buckets mean anything.
+    heads: Box<[u32; WINDOW]>,
+    filled: [u64; WORDS],
+    in_buckets: u32,
+    links: Vec<Link>,
+    /// The first of the links that can be used again.
+    spare: u32,
+    outside: BinaryHeap<Reverse<(Cost, [u16; 2])>>,
+}
+
+impl Default for OpenList {
+    fn default() -> Self {
+        Self {
+            floor: 0,
+            heads: Box::new([NONE; WINDOW]),
+            filled: [0; WORDS],
+            in_buckets: 0,
+            links: Vec::new(),
+            spare: NONE,
+            outside: BinaryHeap::new(),
+        }
+    }
+}
+
+impl OpenList {
+    pub fn clear(&mut self) {
+        (self.floor, self.filled, self.in_buckets, self.spare) = (0, [0; WORDS], 0, NONE);
+        self.links.clear();
+        self.outside.clear();
+    }
+
+    #[inline]
+    pub fn push(&mut self, priority: Cost, cell: IVec2) {
+        let cell = [cell.x as u16, cell.y as u16];
+        if priority.wrapping_sub(self.floor) >= WINDOW as Cost {
+            return self.outside.push(Reverse((priority, cell)));
+        }
+        let bucket = (priority % WINDOW as Cost) as usize;
+        let link = Link { cell, next: self.head(bucket) };
+        self.heads[bucket] = match self.links.get_mut(self.spare as usize) {
+            Some(spare) => std::mem::replace(&mut self.spare, std::mem::replace(spare, link).next),
+            None => {
+                self.links.push(link);
+                self.links.len() as u32 - 1
+            }
+        };
+        self.filled[bucket / 64] |= 1 << (bucket % 64);
+        self.in_buckets += 1;
+    }
+
+    /// Takes a cell with the lowest priority.
+    #[inline]
+    pub fn pop(&mut self) -> Option<IVec2> {
+        if self.in_buckets == 0 {
+            let Reverse((priority, cell)) = self.outside.pop()?;
+            self.floor = priority;
+            return Some(unpack(cell));
+        }
+        let lowest = self.lowest_bucket();
+        if self.outside.peek().is_some_and(|&Reverse((priority, _))| priority < lowest) {
+            return self.outside.pop().map(|Reverse((_, cell))| unpack(cell));
+        }
+        let bucket = (lowest % WINDOW as Cost) as usize;
+        let taken = self.heads[bucket];
+        let link = &mut self.links[taken as usize];
+        let next = std::mem::replace(&mut link.next, self.spare);
+        self.filled[bucket / 64] &= !(u64::from(next == NONE) << (bucket % 64));
+        (self.heads[bucket], self.spare, self.floor) = (next, taken, lowest);
+        self.in_buckets -= 1;
+        Some(unpack(link.cell))
+    }
+
+    /// Every entry, in the order in which they would be popped.
+    pub fn in_order(&self) -> impl Iterator<Item = IVec2> {
+        let link = |index: u32| self.links.get(index as usize);
+        let bucket = move |priority: Cost| {
+            let first = link(self.head((priority % WINDOW as Cost) as usize));
+            successors(first, move |at| link(at.next)).map(move |at| (priority, at.cell))
+        };
+        let mut near = (self.floor..self.floor + WINDOW as Cost).flat_map(bucket).peekable();
+        let mut outside = self.outside.clone();
+        std::iter::from_fn(move || {
+            let far = outside.peek().map_or(Cost::MAX, |entry| entry.0.0);
+            let entry = near.next_if(|&(priority, _)| priority <= far);
+            entry.or_else(|| Some(outside.pop()?.0)).map(|(_, cell)| unpack(cell))
+        })
+    }
+
+    #[inline]
+    fn head(&self, bucket: usize) -> u32 {
+        let filled = self.filled[bucket / 64] >> (bucket % 64) & 1 == 1;
+        std::hint::select_unpredictable(filled, self.heads[bucket], NONE)
+    }
+
+    /// The priority of the first bucket that holds anything. One must.
+    #[inline]
+    fn lowest_bucket(&self) -> Cost {
+        let mut priority = self.floor;
+        loop {
+            let onward = self.filled[(priority / 64 % WORDS as Cost) as usize] >> (priority % 64);
+            if onward != 0 {
+                return priority + Cost::from(onward.trailing_zeros());
+            }
+            priority = (priority | 63) + 1;
+        }
+    }
+}
+
+#[inline]
+fn unpack([x, y]: [u16; 2]) -> IVec2 {
+    ivec2(x.into(), y.into())
+}
