@@ -1,0 +1,161 @@
+//! The HUD, the tools, and the report on opened files.
+
+use ai::search::Cost;
+use glam::IVec2;
+use stage::Frame;
+use stage::ui::widgets::{button, chip, choice, file_button, row, stat, thousands};
+use stage::ui::{Action, Node, el};
+
+use super::controls::Brush;
+use super::palette;
+use super::xray::search_of;
+use crate::files::{Files, Survey};
+use crate::rules::lane::{Lane, Tally, in_steps};
+use crate::rules::map::Terrain;
+use crate::rules::tuning::{DIAGONALS, SEARCH, SMOOTH};
+use crate::rules::{Command, Lab};
+
+/// What one of the lab's own buttons does.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Button {
+    Take(Brush),
+    Give(Command),
+    Inspect(usize),
+}
+
+impl Button {
+    fn all() -> impl Iterator<Item = Self> {
+        let commands = [Command::Step, Command::Run, Command::Clear].map(Self::Give);
+        Brush::ALL.map(Self::Take).into_iter().chain(commands).chain((0..).map(Self::Inspect))
+    }
+
+    pub fn id(self) -> u32 {
+        Self::all().take_while(|&button| button != self).count() as u32
+    }
+
+    pub fn from_id(id: u32) -> Option<Self> {
+        Self::all().nth(id as usize)
+    }
+}
+
+/// A cost to one decimal, or to none once it is long.
+pub fn figure(cost: Cost) -> String {
+    match (in_steps(cost) * 10.0).round() as u64 {
+        tenths @ ..10_000 => format!("{}.{}", tenths / 10, tenths % 10),
+        tenths => ((tenths + 5) / 10).to_string(),
+    }
+}
+
+/// What a lane's path costs, as far as that is known.
+pub fn verdict(tally: Tally) -> String {
+    tally.cost.map_or_else(|| if tally.done { "no path" } else { "…" }.to_owned(), figure)
+}
+
+/// The counts over an island in a race.
+pub fn heading(lane: &Lane) -> String {
+    let cost = match lane.tally {
+        Tally { cost: Some(cost), .. } => format!(" · cost {}", figure(cost)),
+        Tally { done: true, .. } => " · no path".to_owned(),
+        _ => String::new(),
+    };
+    format!("{} · {} expanded{cost}", lane.method.name(), thousands(lane.tally.expanded))
+}
+
+pub fn hud(lab: &Lab, lane: &Lane, cell: Option<IVec2>) -> Node {
+    if lab.is_race {
+        let finished = || lab.lanes.iter().filter(|lane| lane.tally.cost.is_some());
+        let best = |key: fn(Tally) -> Option<Cost>| {
+            let lane = finished().min_by_key(|lane| (key(lane.tally), lane.tally.expanded));
+            lane.map_or("…", |lane| lane.method.name())
+        };
+        return el("div", "").children([
+            stat("Cheapest path", best(|tally| tally.cost)),
+            stat("Fewest expanded", best(|tally| Some(tally.expanded.into()))),
+        ]);
+    }
+    let reading = search_of(lane).and_then(|search| search.reading(cell.or(search.latest())?));
+    let terms = reading.map(|reading| [reading.g, reading.h, reading.f].map(figure));
+    let [g, h, f] = terms.unwrap_or_else(|| ["–"; 3].map(str::to_owned));
+    let term = |name, value: String, colour| {
+        // A fixed width keeps the row still, and these names are lower case by convention.
+        let name = el("span", "").attr("style", "text-transform:none").text(name);
+        let value = el("b", "").attr("style", format!("min-width:4ch;color:{colour}")).text(value);
+        el("p", "stat").children([name, value])
+    };
+    el("div", "").attr("style", "column-gap:clamp(10px,3.4cqw,40px)").children([
+        stat("Expanded", thousands(lane.tally.expanded)),
+        stat("Open", thousands(lane.tally.open)),
+        stat("Cost", verdict(lane.tally)).attr("style", "min-width:5ch"),
+        term("g: so far", g, palette::G),
+        term("h: to go", h, palette::H),
+        term("f: priority", f, palette::F),
+    ])
+}
+
+pub fn tools(brush: Brush, files: &Files, frame: &Frame<Lab>) -> Node {
+    let (lab, paintable) = (frame.game, !frame.game.board.map.is_large());
+    let brushes = Brush::ALL.map(|other| {
+        let (name, colour) = match other {
+            Brush::Paint(terrain) => (brush_name(terrain), palette::terrain(terrain)),
+            Brush::Inspect => ("Inspect", palette::F),
+        };
+        chip(name, colour, other == brush, Button::Take(other).id())
+    });
+    let give = |label, command| button("chip", label, Action::Demo(Button::Give(command).id()));
+    let run = if lab.held && !lab.is_done() { "Run" } else { "Run again" };
+    let clear = paintable.then(|| give("Clear", Command::Clear));
+    el("div", "")
+        .child(report(files, paintable))
+        .maybe(paintable.then(|| row("Brush", brushes)))
+        .maybe((!lab.is_race).then(|| choice(&SEARCH, frame.params)))
+        .child(row("Expand", [give("Step", Command::Step), give(run, Command::Run)]))
+        .children([choice(&DIAGONALS, frame.params), choice(&SMOOTH, frame.params)])
+        .child(row("Map", [file_button("Open .map, .scen", ".map,.scen")].into_iter().chain(clear)))
+}
+
+fn brush_name(terrain: Terrain) -> &'static str {
+    match terrain {
+        Terrain::Wall => "Wall",
+        Terrain::Grass => "Grass 1",
+        Terrain::Wood => "Wood 3",
+        Terrain::Water => "Water 8",
+    }
+}
+
+fn report(files: &Files, paintable: bool) -> Node {
+    let map = files.map().map(|(name, size)| {
+        let limit = if paintable { "" } else { " It is too large to paint, but its ends move." };
+        let next = if files.survey().is_some() { "" } else { " Open its .scen file to check it." };
+        format!("{name} is {}×{}.{limit}{next}", size.x, size.y)
+    });
+    let waiting = files.waiting().map(|(scenarios, reason)| match reason {
+        Some(reason) => format!("{reason} Open its own map."),
+        None => format!("{} is waiting for its .map file.", scenarios.name),
+    });
+    let line = |text: String| el("p", "").text(text);
+    let empty = map.is_none() && waiting.is_none();
+    el("div", "")
+        .attr("role", "status")
+        .attr("aria-label", "Opened files")
+        .flag("aria-busy", files.survey().is_some_and(|survey| !survey.is_done()))
+        .attr("style", if empty { "display:none" } else { "overflow-wrap:anywhere" })
+        .maybe(files.survey().map(score))
+        .maybe(waiting.map(line))
+        .maybe(map.map(line))
+}
+
+fn score(survey: &Survey) -> Node {
+    let (score, total) = (survey.score, thousands(survey.scenarios.rows.len() as u32));
+    let so_far = if survey.is_done() { "" } else { " so far" };
+    let headline = format!("{} of {total} optimal{so_far}", thousands(score.optimal));
+    let misses = score.first_miss.map(|line| {
+        let [no_path, different] = [score.no_path, score.different].map(thousands);
+        let text = format!(
+            "No path: {no_path}. Another length: {different}. The first is on line {line}."
+        );
+        el("p", "").text(text)
+    });
+    let title =
+        el("span", "").attr("style", "text-transform:none").text(survey.scenarios.name.clone());
+    el("div", "").child(el("p", "stat").children([title, el("b", "").text(headline)])).maybe(misses)
+}
