@@ -213,9 +213,9 @@ fn priority_is_the_cost_so_far_or_the_estimate_or_their_sum() {
 
 #[test]
 fn on_open_ground_a_star_expands_only_its_path_and_smoothing_leaves_one_leg() {
-    let (grid, goal, mut search) = (Grid::new(ivec2(60, 40)), ivec2(59, 23), Search::default());
+    let (grid, goal, mut search) = (Grid::new(ivec2(300, 140)), ivec2(299, 123), Search::default());
     let path = search.find(&grid, IVec2::ZERO, goal, using(AStar)).unwrap();
-    assert_eq!((path.len(), search.expanded()), (60, 60));
+    assert_eq!((path.len(), search.expanded()), (300, 300));
     assert_eq!(smooth(&grid, &path), [IVec2::ZERO, goal]);
 }
 

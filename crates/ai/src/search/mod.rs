@@ -12,7 +12,7 @@
 //! let mut grid = Grid::new(ivec2(5, 2));
 //! grid.set(ivec2(2, 0), BLOCKED);
 //!
-//! // Keep one `Search`: after its first use it allocates nothing and clears nothing.
+//! // Keep one `Search`: it reuses its memory, and has nothing to clear.
 //! let mut search = Search::default();
 //! search.begin(&grid, ivec2(0, 0), ivec2(4, 0), Options::default());
 //! while search.advance(&grid, 2) == Status::Searching {

@@ -6,6 +6,8 @@ use crate::grid::{BLOCKED, Grid, cells_along};
 
 /// A straight line ties with its own two halves, and rounding must not break the tie.
 const ROUNDING: f64 = 1.0 + 1e-9;
+/// Lengthening a leg by one cell means walking all of it again, so the first pass keeps legs short.
+const FIRST_REACH: i32 = 64;
 
 /// The cost of the straight line between the middles of two cells, where a cell's width of open
 /// ground is 1: each cell's cost times the length inside it. It is `None` if the line touches a
@@ -39,9 +41,9 @@ pub fn line_cost(grid: &Grid, from: IVec2, to: IVec2) -> Option<f64> {
 /// assert_eq!(smooth(&grid, &detour), detour);
 /// ```
 pub fn smooth(grid: &Grid, path: &[IVec2]) -> Vec<IVec2> {
-    let mut waypoints = path.to_vec();
+    let mut waypoints = pull_taut(grid, path, FIRST_REACH);
     loop {
-        let fewer = pull_taut(grid, &waypoints);
+        let fewer = pull_taut(grid, &waypoints, i32::MAX);
         if fewer.len() == waypoints.len() {
             return waypoints;
         }
@@ -49,11 +51,12 @@ pub fn smooth(grid: &Grid, path: &[IVec2]) -> Vec<IVec2> {
     }
 }
 
-/// Drops each waypoint whose neighbours are joined at least as cheaply without it.
-fn pull_taut(grid: &Grid, path: &[IVec2]) -> Vec<IVec2> {
-    let mut kept = Vec::new();
+/// Drops each waypoint whose neighbours are within `reach`, and as cheaply joined without it.
+fn pull_taut(grid: &Grid, path: &[IVec2], reach: i32) -> Vec<IVec2> {
+    let mut kept: Vec<IVec2> = Vec::new();
     for &next in path {
         if let [.., anchor, corner] = kept[..]
+            && (next - anchor).abs().max_element() <= reach
             && let Some(direct) = line_cost(grid, anchor, next)
             && let Some(there) = line_cost(grid, anchor, corner)
             && let Some(onward) = line_cost(grid, corner, next)

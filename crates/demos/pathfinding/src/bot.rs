@@ -8,11 +8,14 @@ use crate::rules::map::Terrain;
 use crate::rules::tuning::Method;
 use crate::rules::{Command, Lab};
 
-/// The ticks in one lap of the tour, and the ticks within it at which each act begins.
-const LAP: u32 = 780;
-const FIRST_STROKE: u32 = 340;
-const SECOND_STROKE: u32 = 450;
-const DRAG: u32 = 570;
+/// The ticks for which the tour watches one search, or a race.
+const WATCH: u32 = 230;
+const WATCH_RACE: u32 = 340;
+/// The ticks from the end of that to each act, and to the end of the lap.
+const FIRST_STROKE: u32 = 0;
+const SECOND_STROKE: u32 = 110;
+const DRAG: u32 = 230;
+const END: u32 = 440;
 /// The hand moves one cell in this many ticks.
 const TICKS_A_CELL: u32 = 6;
 const STROKE_CELLS: u32 = 7;
@@ -22,14 +25,23 @@ const DRAG_CELLS: u32 = 18;
 #[derive(Debug, Default)]
 pub struct Tour;
 
+impl Tour {
+    /// The ticks in one lap.
+    pub fn lap(lab: &Lab) -> u32 {
+        END + if lab.is_race { WATCH_RACE } else { WATCH }
+    }
+}
+
 impl Bot<Lab> for Tour {
     fn play(&mut self, lab: &Lab, _params: &Params, _seat: Seat, commands: &mut Vec<Command>) {
-        let (lap, tick) = (lab.clock / LAP, lab.clock % LAP);
+        let length = Self::lap(lab);
+        let (lap, tick) = (lab.clock / length, lab.clock % length);
         if lab.held || (lap > 0 && tick == 0) {
             return commands.push(Command::Run);
         }
         let beat = |act: u32, cells: u32| {
-            let since = tick.checked_sub(act).filter(|since| since % TICKS_A_CELL == 0)?;
+            let since =
+                tick.checked_sub(length - END + act).filter(|since| since % TICKS_A_CELL == 0)?;
             Some(since / TICKS_A_CELL).filter(|&cell| cell < cells)
         };
         // The subgoal graph ignores terrain, so beside it only walls make a fair race.

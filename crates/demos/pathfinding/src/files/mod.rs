@@ -6,7 +6,7 @@ use std::rc::Rc;
 
 use ai::grid::Grid;
 use ai::movingai::{ParseError, Scenario, parse_map, parse_scenarios};
-use ai::search::{Algorithm, Options, Search};
+use ai::search::{Algorithm, Options, Search, Status};
 use glam::IVec2;
 
 pub use self::survey::{Score, Survey};
@@ -120,13 +120,18 @@ impl Files {
     }
 }
 
-/// Puts the ends well apart, on cells that are connected.
+/// Puts the ends well apart. If no way between them turns up, the goal becomes the furthest cell
+/// that the start was seen to reach.
 fn furnish(grid: Grid) -> Board {
     let open = || grid.cells().filter(|&cell| grid.is_open(cell));
-    let start = open().nth(open().count() / 8).unwrap_or_default();
+    let count = open().count();
+    let [start, far] = [1, 7].map(|eighths| open().nth(count * eighths / 8).unwrap_or_default());
     let mut search = Search::default();
-    let options = Options { algorithm: Algorithm::Dijkstra, ..Options::default() };
-    search.begin(&grid, start, open().last().unwrap_or_default(), options);
-    search.advance(&grid, SCOUTING);
+    for algorithm in [Algorithm::Greedy, Algorithm::Dijkstra] {
+        search.begin(&grid, start, far, Options { algorithm, ..Options::default() });
+        if search.advance(&grid, SCOUTING) == Status::Found {
+            break;
+        }
+    }
     Board::new(grid, start, search.latest().unwrap_or(start))
 }

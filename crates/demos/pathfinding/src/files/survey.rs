@@ -11,10 +11,10 @@ use crate::rules::lane::every_cell;
 use crate::rules::map::Map;
 
 /// The work done in one frame, counted in subgoals expanded. It is a few milliseconds.
-const FRAME_EFFORT: usize = 12_000;
+const FRAME_EFFORT: usize = 6_000;
 /// What a scenario costs before its first subgoal, and how many path cells cost as much as one.
-const ROW_EFFORT: usize = 100;
-const CELLS_AN_EFFORT: usize = 16;
+const ROW_EFFORT: usize = 60;
+const CELLS_AN_EFFORT: usize = 8;
 /// The longest side of the picture of where the paths go.
 const TRAFFIC_SIDE: u32 = 256;
 

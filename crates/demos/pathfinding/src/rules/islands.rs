@@ -10,7 +10,7 @@ use super::map::Terrain::{self, Grass, Wall, Water, Wood};
 
 const RIVER_SIZE: IVec2 = ivec2(36, 24);
 /// Noise above this is wood.
-const TREE_LINE: f32 = 0.6;
+const TREE_LINE: f32 = 0.66;
 /// The ruins are this many rooms across and down, each this wide with one of its walls.
 const ROOMS: IVec2 = ivec2(4, 4);
 const ROOM: IVec2 = ivec2(8, 9);
@@ -52,9 +52,9 @@ fn settle(mut grid: Grid, start: IVec2, goal: IVec2) -> Board {
 /// Woods, a river with one dry crossing, and on each bank a wall that cups a careless search.
 pub fn river(seed: u64) -> Board {
     let (mut rng, size) = (Rng::new(seed), RIVER_SIZE);
-    let crossing = [between(&mut rng, 3, 6), between(&mut rng, 17, 20)][rng.below(2) as usize];
+    let crossing = [between(&mut rng, 6, 8), between(&mut rng, 15, 17)][rng.below(2) as usize];
     let mut grid = Grid::from_fn(size, |cell| {
-        let middle = 14.0 + 7.0 * noise(seed + 1, ivec2(0, cell.y), 7.0);
+        let middle = 16.5 + 6.0 * noise(seed + 1, ivec2(0, cell.y), 7.0);
         let breadth = 1.3 + 1.4 * noise(seed + 2, ivec2(0, cell.y), 4.0);
         let terrain = match (cell.x as f32 - middle).abs() {
             off if off < breadth && cell.y != crossing => Water,
@@ -63,9 +63,9 @@ pub fn river(seed: u64) -> Board {
         };
         terrain.cost()
     });
-    let [start, goal] = [3, size.x - 4].map(|x| ivec2(x, between(&mut rng, 9, 14)));
-    for (x, end) in [(9, start), (27, goal)] {
-        let (top, bottom) = (end.y - between(&mut rng, 3, 5), end.y + between(&mut rng, 3, 5));
+    let [start, goal] = [7, size.x - 5].map(|x| ivec2(x, between(&mut rng, 9, 14)));
+    for (x, end) in [(12, start), (27, goal)] {
+        let (top, bottom) = (end.y - between(&mut rng, 2, 4), end.y + between(&mut rng, 2, 4));
         let [upper, lower] = [(); 2].map(|()| x - between(&mut rng, 2, 3));
         let cup = [ivec2(upper, top), ivec2(x, top), ivec2(x, bottom), ivec2(lower, bottom)];
         draw(&mut grid, &cup, Wall);

@@ -19,7 +19,7 @@ const PLANS: [Plan; 4] = [
     Plan {
         scene: Scene {
             name: "island",
-            title: "The island",
+            title: "Island",
             goal: "Find the cheapest way from the tent to the lighthouse. The search lights each cell that it expands.",
         },
         board: islands::river,
@@ -28,8 +28,8 @@ const PLANS: [Plan; 4] = [
     Plan {
         scene: Scene {
             name: "race",
-            title: "Four-way race",
-            goal: "Four searches, one island, the same pace. Which looks at least, and which pays for it?",
+            title: "Race",
+            goal: "Four searches at the same pace. Compare how much ground each lights with what its path costs.",
         },
         board: islands::river,
         race: &[Cells(BreadthFirst), Cells(Dijkstra), Cells(Greedy), Cells(AStar)],
@@ -37,7 +37,7 @@ const PLANS: [Plan; 4] = [
     Plan {
         scene: Scene {
             name: "trap",
-            title: "The greedy trap",
+            title: "Trap",
             goal: "Greedy search only asks what is nearest the lighthouse. A* also counts the cost so far.",
         },
         board: islands::trap,

@@ -12,7 +12,7 @@ use super::xray::LISTED;
 use crate::rules::Lab;
 use crate::rules::lane::Engine;
 
-const PRIORITY: Excerpt = Excerpt("../../ai/src/search/options.rs#priority");
+const PRIORITY: Excerpt = Excerpt("crates/ai/src/search/options.rs#priority");
 pub const EXCERPTS: &[Excerpt] = &[PRIORITY];
 
 /// What each method expands next, in the order of `Method::ALL`.

@@ -191,7 +191,7 @@ fn chart(grid: &Grid, layout: &Layout, painter: &mut Painter) {
         for seen in 0..stride * stride {
             let cell = (corner + ivec2(seen % stride, seen / stride)).min(size - 1);
             let colour = match Terrain::costing(grid.cost(cell)) {
-                Some(Terrain::Wall) => STONE_SHADE.mix(INK, 0.72),
+                Some(Terrain::Wall) => INK,
                 Some(Terrain::Wood) => WOOD,
                 Some(Terrain::Water) => WATER,
                 _ => GRASS,

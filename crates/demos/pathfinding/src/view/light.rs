@@ -1,7 +1,7 @@
 //! A search as light: dusk lifts from each expanded cell, and a lantern stands on each open one.
 
 use ai::grid::Grid;
-use ai::search::{Reading, STRAIGHT, Search};
+use ai::search::{Cost, Search};
 use ai::subgoals::SubgoalGraph;
 use glam::{IVec2, Vec2, ivec2};
 use stage::Frame;
@@ -9,33 +9,41 @@ use stage::camera::Rect;
 use stage::paint::{Colour, Painter, Shape};
 
 use super::layout::Layout;
-use super::palette::{self, DUSK, INK, LAMP};
+use super::palette::{self, DUSK, GRASS, INK, LAMP};
 use super::xray;
 use crate::files::Survey;
 use crate::rules::Lab;
 use crate::rules::lane::{Engine, Lane};
+use crate::rules::map::LONGEST_SMALL_SIDE;
 
 /// How much of the island's colour the dusk hides.
-const DARKNESS: f32 = 0.6;
+const DARKNESS: f32 = 0.68;
+/// A wall is never expanded, and must be seen all the same.
+const WALL_DARKNESS: f32 = 0.22;
+/// On a large map the walls are the dark part, so the ground must stay brighter.
+const LARGE_DARKNESS: f32 = 0.55;
 /// The longest side of the picture of the dusk. A large map is sampled.
 const SAMPLES: u32 = 256;
-/// The cost that one band of the X-ray's contours spans, on a small map.
-const BAND: f32 = 4.0 * STRAIGHT as f32;
+/// How many bands the X-ray divides the cost so far into.
+const BANDS: Cost = 10;
 /// A subgoal graph with more nodes than this is too dense to be worth drawing.
 const MOST_SUBGOALS: usize = 2500;
 
 pub fn draw(lane: &Lane, layout: &Layout, frame: &Frame<Lab>, painter: &mut Painter) {
     let (map, tint) = (&frame.game.board.map, palette::method(lane.method));
+    let unlit = |cell| match cell {
+        _ if map.is_large() => DUSK.faded(LARGE_DARKNESS),
+        cell if map.grid().is_open(cell) => DUSK.faded(DARKNESS),
+        _ => DUSK.faded(WALL_DARKNESS),
+    };
     match lane.engine() {
         Engine::Cells(search) => {
-            let contours = frame.shows(&xray::COST);
+            let dearest = frame.shows(&xray::COST).then(|| dearest(map.grid(), search));
             dusk(map.grid(), layout, painter, |cell| match search.reading(cell) {
                 Some(reading) if reading.open && map.is_large() => tint,
                 Some(reading) if reading.open => DUSK.faded(DARKNESS * 0.85),
-                Some(reading) if contours => contour(reading, layout),
-                Some(_) => Colour::BLACK.faded(0.0),
-                None if is_lit_wall(map.grid(), search, cell) => DUSK.faded(DARKNESS * 0.2),
-                None => DUSK.faded(DARKNESS),
+                Some(reading) => dearest.map_or(DUSK.faded(0.0), |most| band(reading.g, most)),
+                None => unlit(cell),
             });
             if !map.is_large() {
                 cells(map.grid(), search, tint, frame.shows(&xray::TREE), painter);
@@ -43,12 +51,13 @@ pub fn draw(lane: &Lane, layout: &Layout, frame: &Frame<Lab>, painter: &mut Pain
         }
         Engine::Subgoals { graph, order, .. } => {
             let expanded = &order[..lane.tally.expanded as usize];
-            dusk(map.grid(), layout, painter, |_| DUSK.faded(DARKNESS));
+            dusk(map.grid(), layout, painter, unlit);
+            for &cell in &expanded[expanded.len().saturating_sub(MOST_SUBGOALS)..] {
+                let pool = Shape::circle(layout.middle(cell), layout.cell.max(0.3), GRASS);
+                painter.add(pool.blurred(layout.cell.max(0.3)));
+            }
             if graph.subgoals().len() <= MOST_SUBGOALS {
                 subgoals(graph, layout, tint, painter);
-            }
-            for &cell in &expanded[expanded.len().saturating_sub(MOST_SUBGOALS)..] {
-                lantern(layout.middle(cell), layout.cell.max(0.3) * 1.5, tint, painter);
             }
         }
     }
@@ -72,39 +81,43 @@ fn dusk(grid: &Grid, layout: &Layout, painter: &mut Painter, shade: impl Fn(IVec
     }
 }
 
-/// A wall is never expanded, but it catches the light of a neighbour that is.
-fn is_lit_wall(grid: &Grid, search: &Search, cell: IVec2) -> bool {
-    let lit = |step: &IVec2| search.reading(cell + step).is_some_and(|reading| !reading.open);
-    !grid.is_open(cell) && [IVec2::X, IVec2::Y, IVec2::NEG_X, IVec2::NEG_Y].iter().any(lit)
+/// The highest cost so far among a sample of the expanded cells.
+fn dearest(grid: &Grid, search: &Search) -> Cost {
+    let stride = (grid.size().max_element() as u32).div_ceil(LONGEST_SMALL_SIDE as u32) as usize;
+    let along = |side: i32| (0..side).step_by(stride);
+    let sample = along(grid.size().y).flat_map(|y| along(grid.size().x).map(move |x| ivec2(x, y)));
+    let expanded = sample.filter_map(|cell| search.reading(cell)).filter(|reading| !reading.open);
+    expanded.map(|reading| reading.g).max().unwrap_or(0)
 }
 
-fn contour(reading: Reading, layout: &Layout) -> Colour {
-    let climb = (reading.g as f32 * layout.cell / BAND / 2.0).fract();
-    palette::G.mix(DUSK, 0.15 + 0.6 * climb).faded(0.72)
+fn band(g: Cost, dearest: Cost) -> Colour {
+    let height = (g * BANDS / (dearest + 1)) as f32 / (BANDS - 1) as f32;
+    let [low, middle, high] = palette::CLIMB;
+    low.mix(middle, 2.0 * height).mix(high, 2.0 * height - 1.0).faded(0.86)
 }
 
 fn cells(grid: &Grid, search: &Search, tint: Colour, tree: bool, painter: &mut Painter) {
     let reached = || grid.cells().filter_map(|cell| Some((cell, search.reading(cell)?)));
-    let (width, colour) = if tree { (0.07, LAMP.faded(0.7)) } else { (0.06, LAMP.faded(0.3)) };
+    let (width, colour) = if tree { (0.06, LAMP.faded(0.55)) } else { (0.06, LAMP.faded(0.3)) };
     for (cell, parent) in reached().filter_map(|(cell, reading)| Some((cell, reading.parent?))) {
         let [from, to] = [parent, cell].map(|cell| cell.as_vec2() + 0.5);
         painter.add(Shape::taper(from, to, width * 0.8, width * 0.3, colour));
     }
     for (cell, _) in reached().filter(|(_, reading)| reading.open) {
-        lantern(cell.as_vec2() + 0.5, 1.0, tint, painter);
+        lantern(cell.as_vec2() + 0.5, tint, painter);
     }
 }
 
-fn lantern(at: Vec2, size: f32, tint: Colour, painter: &mut Painter) {
-    painter.add(Shape::glow(at, 1.1 * size, tint.light(0.5)));
-    painter.add(Shape::circle(at, 0.25 * size, INK.faded(0.55)));
-    painter.add(Shape::circle(at, 0.18 * size, tint.mix(Colour::WHITE, 0.35)));
+fn lantern(at: Vec2, tint: Colour, painter: &mut Painter) {
+    painter.add(Shape::glow(at, 1.1, tint.light(0.5)));
+    painter.add(Shape::circle(at, 0.25, INK.faded(0.55)));
+    painter.add(Shape::circle(at, 0.18, tint.mix(Colour::WHITE, 0.35)));
 }
 
 fn subgoals(graph: &SubgoalGraph, layout: &Layout, tint: Colour, painter: &mut Painter) {
     for edge in graph.edges().take(4 * MOST_SUBGOALS) {
         let [from, to] = edge.map(|cell| layout.middle(cell));
-        painter.add(Shape::line(from, to, 0.06, tint.faded(0.24)));
+        painter.add(Shape::line(from, to, 0.07, tint.faded(0.4)));
     }
     for &cell in graph.subgoals() {
         painter.add(Shape::circle(
@@ -122,6 +135,6 @@ pub fn traffic(survey: &Survey, layout: &Layout, painter: &mut Painter) {
     let pixels = painter.raster(Rect { min: Vec2::ZERO, max }, survey.squares.as_uvec2(), true);
     for (pixel, &count) in pixels.iter_mut().zip(&survey.traffic).filter(|(_, count)| **count > 0) {
         let share = (count as f32 / busiest).sqrt();
-        *pixel = palette::CANVAS.mix(LAMP, share).faded(0.1 + share);
+        *pixel = palette::G.mix(LAMP, share).light(0.05 + 0.7 * share);
     }
 }

@@ -8,7 +8,7 @@ use crate::rules::tuning::Method;
 pub const DEEP: Colour = Colour::hex(0x0a1530);
 pub const SEA: Colour = Colour::hex(0x0e2c49);
 pub const SHALLOWS: Colour = Colour::hex(0x1f8295);
-pub const DUSK: Colour = Colour::hex(0x101c48);
+pub const DUSK: Colour = Colour::hex(0x061c5a);
 pub const INK: Colour = Colour::hex(0x142136);
 pub const SAND: Colour = Colour::hex(0xf0dfae);
 pub const GRASS: Colour = Colour::hex(0x9cc672);
@@ -26,6 +26,10 @@ pub const LAMP: Colour = Colour::hex(0xfff6d6);
 pub const G: Colour = Colour::hex(0xc9a6ff);
 pub const H: Colour = Colour::hex(0xff9d8a);
 pub const F: Colour = Colour::hex(0x6fe7d2);
+
+/// The cost so far in the X-ray, from low to high.
+pub const CLIMB: [Colour; 3] =
+    [Colour::hex(0x24127a), Colour::hex(0x8a3fe0), Colour::hex(0xf7b5ff)];
 
 pub fn method(method: Method) -> Colour {
     [Colour::hex(0x8fc1ff), G, H, F, Colour::hex(0xfff0a8)][method.index()]

@@ -65,8 +65,14 @@ pub fn hud(lab: &Lab, lane: &Lane, cell: Option<IVec2>) -> Node {
     if lab.is_race {
         let finished = || lab.lanes.iter().filter(|lane| lane.tally.cost.is_some());
         let best = |key: fn(Tally) -> Option<Cost>| {
-            let lane = finished().min_by_key(|lane| (key(lane.tally), lane.tally.expanded));
-            lane.map_or("…", |lane| lane.method.name())
+            let lowest = finished().filter_map(|lane| key(lane.tally)).min();
+            let winners = finished().filter(|lane| key(lane.tally) == lowest);
+            let names: Vec<_> = winners.map(|lane| lane.method.name()).collect();
+            match names.len() {
+                0 => "…".to_owned(),
+                1 | 2 => names.join(", "),
+                count => format!("{count} tie"),
+            }
         };
         return el("div", "").children([
             stat("Cheapest path", best(|tally| tally.cost)),
@@ -94,7 +100,7 @@ pub fn hud(lab: &Lab, lane: &Lane, cell: Option<IVec2>) -> Node {
 
 pub fn tools(brush: Brush, files: &Files, frame: &Frame<Lab>) -> Node {
     let (lab, paintable) = (frame.game, !frame.game.board.map.is_large());
-    let brushes = Brush::ALL.map(|other| {
+    let [brushes @ .., inspect] = Brush::ALL.map(|other| {
         let (name, colour) = match other {
             Brush::Paint(terrain) => (brush_name(terrain), palette::terrain(terrain)),
             Brush::Inspect => ("Inspect", palette::F),
@@ -107,10 +113,10 @@ pub fn tools(brush: Brush, files: &Files, frame: &Frame<Lab>) -> Node {
     el("div", "")
         .child(report(files, paintable))
         .maybe(paintable.then(|| row("Brush", brushes)))
+        .child(row("Watch", [give("Step", Command::Step), give(run, Command::Run), inspect]))
         .maybe((!lab.is_race).then(|| choice(&SEARCH, frame.params)))
-        .child(row("Expand", [give("Step", Command::Step), give(run, Command::Run)]))
-        .children([choice(&DIAGONALS, frame.params), choice(&SMOOTH, frame.params)])
         .child(row("Map", [file_button("Open .map, .scen", ".map,.scen")].into_iter().chain(clear)))
+        .children([choice(&DIAGONALS, frame.params), choice(&SMOOTH, frame.params)])
 }
 
 fn brush_name(terrain: Terrain) -> &'static str {

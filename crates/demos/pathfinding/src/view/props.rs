@@ -117,18 +117,7 @@ fn tent(seconds: f32, painter: &mut Painter) {
 fn lighthouse(lit: f32, seconds: f32, painter: &mut Painter) {
     footing(painter);
     let (foot, lamp) = (vec2(0.0, 0.08), vec2(0.0, -1.5));
-    painter.add(Shape::ellipse(vec2(0.0, 0.3), vec2(0.66, 0.3), STONE_SHADE));
-    painter.add(Shape::taper(foot, lamp, 0.47, 0.29, INK));
-    painter.add(Shape::taper(foot, lamp, 0.4, 0.22, STONE));
-    for (y, width) in [(-0.12, 0.76), (-0.76, 0.62)] {
-        painter.add(Shape::rect(vec2(0.0, y), vec2(width, 0.32), 0.03, CANVAS));
-    }
-    painter.add(Shape::taper(vec2(0.26, 0.1), vec2(0.16, -1.2), 0.12, 0.07, INK.faded(0.18)));
-    painter.add(Shape::rect(lamp, vec2(0.52, 0.5), 0.08, INK));
-    painter.add(Shape::rect(lamp, vec2(0.36, 0.34), 0.05, STONE_SHADE.mix(LAMP, 0.4 + lit)));
-    painter.add(Shape::rect(lamp + Vec2::Y * 0.28, vec2(0.82, 0.13), 0.06, INK));
-    painter.add(Shape::ellipse(lamp - Vec2::Y * 0.3, vec2(0.34, 0.17), CANVAS));
-    painter.add(Shape::glow(lamp, 1.2 + 1.6 * lit, LAMP.light(0.3 + 0.45 * lit)));
+    painter.add(Shape::glow(lamp, 1.2 + 1.6 * lit, LAMP.light(0.25 + 0.2 * lit)));
     let sweep = turn(seconds / 7.0) * vec2(1.0, 0.35);
     for reach in [2.0, 3.2, 4.4, -2.0, -3.2, -4.4] {
         let beam = Shape::taper(
@@ -140,4 +129,16 @@ fn lighthouse(lit: f32, seconds: f32, painter: &mut Painter) {
         );
         painter.add(beam.blurred(0.35));
     }
+    painter.add(Shape::ellipse(vec2(0.0, 0.3), vec2(0.66, 0.3), STONE_SHADE));
+    painter.add(Shape::taper(foot, lamp, 0.47, 0.29, INK));
+    painter.add(Shape::taper(foot, lamp, 0.4, 0.22, STONE));
+    for (y, width) in [(-0.12, 0.76), (-0.76, 0.62)] {
+        painter.add(Shape::rect(vec2(0.0, y), vec2(width, 0.32), 0.03, CANVAS));
+    }
+    painter.add(Shape::taper(vec2(0.26, 0.1), vec2(0.16, -1.2), 0.12, 0.07, INK.faded(0.18)));
+    painter.add(Shape::rect(lamp, vec2(0.52, 0.5), 0.08, INK));
+    painter.add(Shape::rect(lamp, vec2(0.36, 0.34), 0.05, STONE_SHADE.mix(LAMP, 0.4 + lit)));
+    painter.add(Shape::rect(lamp + Vec2::Y * 0.28, vec2(0.82, 0.13), 0.06, INK));
+    painter.add(Shape::ellipse(lamp - Vec2::Y * 0.3, vec2(0.34, 0.17), CANVAS));
+    painter.add(Shape::glow(lamp, 0.7, LAMP.light(0.3 + 0.6 * lit)));
 }

@@ -16,7 +16,7 @@ pub const LISTED: usize = 5;
 
 pub const COST: Layer = Layer {
     name: "Cost so far",
-    legend: "Contours of g. They crowd together where the ground is dear.",
+    legend: "Bands of g, from dark to bright. They are narrow where the ground is dear.",
     colour: palette::G,
 };
 pub const TREE: Layer = Layer {
@@ -32,7 +32,7 @@ pub const ORDER: Layer = Layer {
 pub const STEPS: Layer = Layer {
     name: "Before smoothing",
     legend: "The path as the search found it, cell by cell.",
-    colour: Colour::hex(0xfff0a8),
+    colour: Colour::WHITE,
 };
 pub const LAYERS: &[Layer] = &[COST, TREE, ORDER, STEPS];
 
