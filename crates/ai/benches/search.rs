@@ -37,7 +37,7 @@ fn journeys(grid: &Grid, count: usize) -> Vec<[IVec2; 2]> {
 }
 
 /// The peer at its best: nodes and costs of four bytes, and successors that allocate nothing.
-fn peer(grid: &Grid, [start, goal]: [IVec2; 2]) -> Option<(Vec<u32>, u32)> {
+fn peer(grid: &Grid, [start, goal]: [IVec2; 2], times: u32) -> Option<(Vec<u32>, u32)> {
     const STEPS: [(i32, i32); 8] =
         [(1, 0), (0, 1), (-1, 0), (0, -1), (1, 1), (-1, 1), (-1, -1), (1, -1)];
     let (straight, diagonal) = (STRAIGHT as u32, DIAGONAL as u32);
@@ -56,28 +56,32 @@ fn peer(grid: &Grid, [start, goal]: [IVec2; 2]) -> Option<(Vec<u32>, u32)> {
     };
     let octile = |&node: &u32| {
         let span = (unpack(node) - goal).abs().as_uvec2();
-        straight * span.max_element() + (diagonal - straight) * span.min_element()
+        times * (straight * span.max_element() + (diagonal - straight) * span.min_element())
     };
     astar(&pack(start), successors, octile, |&node| node == pack(goal))
 }
 
-/// The time of one search, and how many times faster than the peer's that is.
-fn race(side: i32, count: usize) -> (Figure, f64) {
+/// The time of one search with its estimate multiplied, and how many times faster than the peer's.
+fn race((side, count): (i32, usize), times: u16) -> (Figure, f64) {
     let (grid, mut search) = (terrain(side), Search::default());
     let journeys = journeys(&grid, count);
-    let mut ours = |[start, goal]: [IVec2; 2]| search.find(&grid, start, goal, Options::default());
+    let options = Options { weight: 100 * times, ..Options::default() };
+    let mut ours = |[start, goal]: [IVec2; 2]| search.find(&grid, start, goal, options);
     for &journey in &journeys {
-        let theirs = peer(&grid, journey).map(|(_, cost)| Cost::from(cost));
-        assert_eq!(ours(journey).and_then(|path| path_cost(&grid, &path)), theirs);
+        let cheapest = Cost::from(peer(&grid, journey, 1).expect("the ends are connected").1);
+        let cost = ours(journey).and_then(|path| path_cost(&grid, &path));
+        assert!(cost.is_some_and(|cost| (cheapest..=cheapest * Cost::from(times)).contains(&cost)));
     }
+    let theirs = |journey| peer(&grid, journey, times.into());
     let (mut our_times, mut peer_times) = (Vec::new(), Vec::new());
     for _ in 0..ROUNDS {
         our_times.push(microseconds(|| journeys.iter().filter_map(|&ends| ours(ends)).count()));
-        peer_times.push(microseconds(|| journeys.iter().filter_map(|&e| peer(&grid, e)).count()));
+        peer_times.push(microseconds(|| journeys.iter().filter_map(|&ends| theirs(ends)).count()));
     }
     let [ours, theirs] = [our_times, peer_times].map(|times| median(times) / count as f64);
-    let label = format!("A* over weighted terrain, {side}×{side}");
-    let figure = Figure::new(&format!("astar-{side}"), &label, ours, "µs");
+    let (id, note) = if times == 1 { ("astar", "") } else { ("double", ", estimate doubled") };
+    let label = format!("A* over weighted terrain, {side}×{side}{note}");
+    let figure = Figure::new(&format!("{id}-{side}"), &label, ours, "µs");
     (figure.peer("pathfinding astar", theirs), theirs / ours)
 }
 
@@ -111,11 +115,10 @@ fn trade_offs() -> Vec<Figure> {
 }
 
 fn main() {
-    let (times, leads): (Vec<_>, Vec<_>) =
-        MAPS.into_iter().map(|(side, count)| race(side, count)).unzip();
+    let (times, leads): (Vec<_>, Vec<_>) = MAPS.into_iter().map(|map| race(map, 1)).unzip();
+    let doubled = MAPS.map(|map| race(map, 2).0).to_vec();
     let least = leads.into_iter().fold(f64::INFINITY, f64::min);
-    let faster =
-        Figure::new("faster", "A* against the pathfinding crate, at its smallest lead", least, "×");
+    let faster = Figure::new("faster", "Cheapest paths, against the pathfinding crate", least, "×");
     Report {
         id: "search".into(),
         title: "A* beside the pathfinding crate".into(),
@@ -125,9 +128,11 @@ fn main() {
                  estimate. Both return the path, and the costs are checked to be equal. Ours \
                  keeps its memory between searches; the peer is a general graph search with no \
                  way to. Each time is one search: the median of three alternating rounds of 15 \
-                 batches. The shares are totals over 200 journeys on the 128×128 map."
+                 batches, and the lead is the smallest over the three maps. With the estimate \
+                 doubled the paths may differ, because only the peer expands a cell again when \
+                 it finds a cheaper way there. The shares are totals over 200 journeys on the 128×128 map."
             .into(),
-        figures: [vec![faster.target("at least 3×")], times, trade_offs()].concat(),
+        figures: [vec![faster.target("at least 3×")], times, doubled, trade_offs()].concat(),
         ..Report::default()
     }
     .print();

@@ -108,7 +108,7 @@ impl Search {
                 break;
             }
             assert_eq!(grid.size(), self.records.size(), "a search stays on its grid");
-            self.step(grid);
+            self.status = self.step(grid);
         }
         self.status
     }
@@ -144,18 +144,19 @@ impl Search {
 
     /// Expands the open cell with the lowest priority.
     #[inline]
-    fn step(&mut self, grid: &Grid) {
+    fn step(&mut self, grid: &Grid) -> Status {
         // A cell is listed again when a cheaper way to it is found. Only its first turn counts.
         let (cell, g) = loop {
-            let Some(cell) = self.open.pop() else { return self.status = Status::NoPath };
+            let Some(cell) = self.open.pop() else { return Status::NoPath };
             if let Some(g) = self.records.close(cell) {
                 break (cell, g);
             }
         };
         (self.expanded, self.latest) = (self.expanded + 1, Some(cell));
         if cell == self.goal {
-            return self.status = Status::Found;
+            return Status::Found;
         }
+        // One bit for each neighbour that can be entered, and to which this is the best way yet.
         let ground = surroundings(grid, cell);
         let offers = self.options.step_costs(ground).map(|cost| g + cost);
         let mut better = self.options.exits(ground) & self.records.improved_by(cell, &offers);
@@ -164,6 +165,7 @@ impl Search {
             self.reach(cell + STEPS[way], offers[way], way);
             better &= better - 1;
         }
+        Status::Searching
     }
 
     /// Notes that `cell` can be reached for `g` by the step `way`, and lists it as open.

@@ -2,9 +2,9 @@
 //!
 //! A neighbour's priority is rarely far above that of the cell just expanded. So a ring holds one
 //! bucket for each priority in a window that starts there, and both push and pop take constant
-//! time. What falls outside the window goes to a binary heap: very dear terrain, and priorities
-//! that drop, as those of greedy search do. Ties in a bucket are last in, first out, which makes
-//! A* follow one of many equal paths to its end instead of trying them all.
+//! time. What lies above the window waits in a binary heap: very dear terrain, and whatever is left
+//! behind when priorities drop, as those of greedy search do. Ties in a bucket are last in, first
+//! out, which makes A* follow one of many equal paths to its end instead of trying them all.
 
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
@@ -63,7 +63,9 @@ impl OpenList {
     #[inline]
     pub fn push(&mut self, priority: Cost, cell: IVec2) {
         let cell = [cell.x as u16, cell.y as u16];
-        if priority.wrapping_sub(self.floor) >= WINDOW as Cost {
+        if priority < self.floor {
+            self.lower_floor(priority);
+        } else if priority - self.floor >= WINDOW as Cost {
             return self.outside.push(Reverse((priority, cell)));
         }
         let bucket = (priority % WINDOW as Cost) as usize;
@@ -87,18 +89,12 @@ impl OpenList {
             self.floor = priority;
             return Some(unpack(cell));
         }
-        let lowest = self.lowest_bucket();
+        let lowest = self.next_filled(self.floor);
         if self.outside.peek().is_some_and(|&Reverse((priority, _))| priority < lowest) {
             return self.outside.pop().map(|Reverse((_, cell))| unpack(cell));
         }
-        let bucket = (lowest % WINDOW as Cost) as usize;
-        let taken = self.heads[bucket];
-        let link = &mut self.links[taken as usize];
-        let next = std::mem::replace(&mut link.next, self.spare);
-        self.filled[bucket / 64] &= !(u64::from(next == NONE) << (bucket % 64));
-        (self.heads[bucket], self.spare, self.floor) = (next, taken, lowest);
-        self.in_buckets -= 1;
-        Some(unpack(link.cell))
+        self.floor = lowest;
+        Some(unpack(self.take(lowest)))
     }
 
     /// Every entry, in the order in which they would be popped.
@@ -117,16 +113,43 @@ impl OpenList {
         })
     }
 
+    /// Slides the window down, and moves what falls off its top to the heap.
+    fn lower_floor(&mut self, floor: Cost) {
+        let (top, mut priority) =
+            (self.floor + WINDOW as Cost, self.floor.max(floor + WINDOW as Cost));
+        while self.in_buckets > 0 {
+            priority = self.next_filled(priority);
+            if priority >= top {
+                break;
+            }
+            let cell = self.take(priority);
+            self.outside.push(Reverse((priority, cell)));
+        }
+        self.floor = floor;
+    }
+
+    /// Takes the latest entry from a bucket that is filled.
+    #[inline]
+    fn take(&mut self, priority: Cost) -> [u16; 2] {
+        let bucket = (priority % WINDOW as Cost) as usize;
+        let taken = self.heads[bucket];
+        let link = &mut self.links[taken as usize];
+        let next = std::mem::replace(&mut link.next, self.spare);
+        self.filled[bucket / 64] &= !(u64::from(next == NONE) << (bucket % 64));
+        (self.heads[bucket], self.spare) = (next, taken);
+        self.in_buckets -= 1;
+        link.cell
+    }
+
     #[inline]
     fn head(&self, bucket: usize) -> u32 {
         let filled = self.filled[bucket / 64] >> (bucket % 64) & 1 == 1;
         std::hint::select_unpredictable(filled, self.heads[bucket], NONE)
     }
 
-    /// The priority of the first bucket that holds anything. One must.
+    /// The first priority from this one up whose bucket is filled. Some bucket must be.
     #[inline]
-    fn lowest_bucket(&self) -> Cost {
-        let mut priority = self.floor;
+    fn next_filled(&self, mut priority: Cost) -> Cost {
         loop {
             let onward = self.filled[(priority / 64 % WORDS as Cost) as usize] >> (priority % 64);
             if onward != 0 {

@@ -88,7 +88,9 @@ impl Search {
         let back = |&cell: &IVec2| {
             self.records.get(cell).filter(|_| cell != self.start).map(|record| cell - record.step)
         };
-        let mut path: Vec<_> = successors(Some(cell), back).collect();
+        // Room for a fair detour, so that the path seldom has to grow.
+        let mut path = Vec::with_capacity(2 * (cell - self.start).abs().max_element() as usize + 8);
+        path.extend(successors(Some(cell), back));
         path.reverse();
         Some(path)
     }

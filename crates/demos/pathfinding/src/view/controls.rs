@@ -66,7 +66,7 @@ pub const BINDINGS: &[Binding<Control>] = &[
 
 pub const HINTS: Hints = Hints {
     keys: &[
-        ("Drag", "paint, or move an end"),
+        ("Drag", "paint or move"),
         ("Arrows", "aim"),
         ("D", "paint"),
         ("B", "brush"),
