@@ -143,7 +143,7 @@ impl Search {
     }
 
     /// Expands the open cell with the lowest priority.
-    #[inline]
+    #[inline(always)]
     fn step(&mut self, grid: &Grid) -> Status {
         // A cell is listed again when a cheaper way to it is found. Only its first turn counts.
         let (cell, g) = loop {
@@ -169,7 +169,7 @@ impl Search {
     }
 
     /// Notes that `cell` can be reached for `g` by the step `way`, and lists it as open.
-    #[inline]
+    #[inline(always)]
     fn reach(&mut self, cell: IVec2, g: Cost, way: usize) {
         self.reached += u32::from(self.records.open(cell, g, way));
         let priority = match self.options.algorithm {
@@ -186,7 +186,7 @@ impl Search {
 fn surroundings(grid: &Grid, cell: IVec2) -> [u8; 8] {
     let size = grid.size();
     if cell.min_element() == 0 || (size - cell).min_element() == 1 {
-        return STEPS.map(|step| grid.cost(cell + step));
+        return std::array::from_fn(|way| grid.cost(cell + STEPS[way]));
     }
     around(grid.costs(), (cell.y * size.x + cell.x) as usize, size.x as usize)
 }
@@ -194,7 +194,8 @@ fn surroundings(grid: &Grid, cell: IVec2) -> [u8; 8] {
 /// The eight neighbours of an index that is not on the border, in the order of [`STEPS`].
 #[inline]
 fn around<T: Copy>(cells: &[T], index: usize, width: usize) -> [T; 8] {
-    let [above, level, below] = [index - width, index, index + width].map(|i| &cells[i - 1..i + 2]);
+    let row = |middle: usize| &cells[middle - 1..][..3];
+    let (above, level, below) = (row(index - width), row(index), row(index + width));
     [level[2], below[1], level[0], above[1], below[2], below[0], above[0], above[2]]
 }
 

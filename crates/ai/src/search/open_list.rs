@@ -60,7 +60,7 @@ impl OpenList {
         self.outside.clear();
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn push(&mut self, priority: Cost, cell: IVec2) {
         let cell = [cell.x as u16, cell.y as u16];
         if priority < self.floor {
@@ -114,6 +114,7 @@ impl OpenList {
     }
 
     /// Slides the window down, and moves what falls off its top to the heap.
+    #[inline(never)]
     fn lower_floor(&mut self, floor: Cost) {
         let (top, mut priority) =
             (self.floor + WINDOW as Cost, self.floor.max(floor + WINDOW as Cost));
