@@ -156,9 +156,9 @@ impl Search {
         if cell == self.goal {
             return Status::Found;
         }
-        // One bit for each neighbour that can be entered, and to which this is the best way yet.
-        let ground = surroundings(grid, cell);
+        let ground = std::array::from_fn(|way| grid.cost(cell + STEPS[way]));
         let offers = self.options.step_costs(ground).map(|cost| g + cost);
+        // One bit for each neighbour that can be entered, and to which this is the best way yet.
         let mut better = self.options.exits(ground) & self.records.improved_by(cell, &offers);
         while better != 0 {
             let way = better.trailing_zeros() as usize;
@@ -179,24 +179,6 @@ impl Search {
         };
         self.open.push(priority, cell);
     }
-}
-
-/// The cost of the cell that each of the [`STEPS`] enters.
-#[inline]
-fn surroundings(grid: &Grid, cell: IVec2) -> [u8; 8] {
-    let size = grid.size();
-    if cell.min_element() == 0 || (size - cell).min_element() == 1 {
-        return std::array::from_fn(|way| grid.cost(cell + STEPS[way]));
-    }
-    around(grid.costs(), (cell.y * size.x + cell.x) as usize, size.x as usize)
-}
-
-/// The eight neighbours of an index that is not on the border, in the order of [`STEPS`].
-#[inline]
-fn around<T: Copy>(cells: &[T], index: usize, width: usize) -> [T; 8] {
-    let row = |middle: usize| &cells[middle - 1..][..3];
-    let (above, level, below) = (row(index - width), row(index), row(index + width));
-    [level[2], below[1], level[0], above[1], below[2], below[0], above[0], above[2]]
 }
 
 /// The cost of walking a path of neighbouring cells, or `None` if any step is not allowed.

@@ -7,7 +7,7 @@
 
 use glam::IVec2;
 
-use super::{Cost, STEPS, around};
+use super::{Cost, STEPS};
 
 const WAY_BITS: u32 = 3;
 /// Enough for the dearest step into every cell of the largest grid.
@@ -87,4 +87,12 @@ impl Records {
     fn index(&self, cell: IVec2) -> usize {
         ((cell.y + 1) * (self.size.x + 2) + cell.x + 1) as usize
     }
+}
+
+/// The eight neighbours of an index that is not on the border, in the order of [`STEPS`].
+#[inline]
+fn around(words: &[u64], index: usize, width: usize) -> [u64; 8] {
+    let row = |middle: usize| &words[middle - 1..][..3];
+    let (above, level, below) = (row(index - width), row(index), row(index + width));
+    [level[2], below[1], level[0], above[1], below[2], below[0], above[0], above[2]]
 }

@@ -19,7 +19,7 @@ fn each_tour_reaches_its_pinned_hash() {
         run
     };
     let hashes = ["island", "race", "trap"].map(|scene| toured(scene).hash().to_string());
-    assert_eq!(hashes, ["A", "B", "C"]);
+    assert_eq!(hashes, ["04accb1b6a07e21b", "a9a18f5dfe17f200", "41492b7c57adfe99"]);
 }
 
 /// Which subgoals are expanded, and which of several equal paths is found, is the graph's own
@@ -30,5 +30,5 @@ fn the_subgoal_race_reaches_its_pinned_costs() {
     support::finish(&mut run);
     let lab = run.game();
     let result = (&lab.board, lab.lanes[0].tally, lab.lanes[1].tally.cost);
-    assert_eq!(StateHash::of(&result).to_string(), "D");
+    assert_eq!(StateHash::of(&result).to_string(), "0cb4413a4bd571c6");
 }
