@@ -118,7 +118,7 @@ fn main() {
     let (times, leads): (Vec<_>, Vec<_>) = MAPS.into_iter().map(|map| race(map, 1)).unzip();
     let doubled = MAPS.map(|map| race(map, 2).0).to_vec();
     let least = leads.into_iter().fold(f64::INFINITY, f64::min);
-    let faster = Figure::new("faster", "Cheapest paths, against the pathfinding crate", least, "×");
+    let faster = Figure::new("faster", "Speed of A* against the pathfinding crate", least, "×");
     Report {
         id: "search".into(),
         title: "A* beside the pathfinding crate".into(),

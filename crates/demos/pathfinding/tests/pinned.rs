@@ -19,7 +19,7 @@ fn each_tour_reaches_its_pinned_hash() {
         run
     };
     let hashes = ["island", "race", "trap"].map(|scene| toured(scene).hash().to_string());
-    assert_eq!(hashes, ["04accb1b6a07e21b", "a9a18f5dfe17f200", "41492b7c57adfe99"]);
+    assert_eq!(hashes, ["9b6c6d3488ff5985", "fbb76f4c7b80766d", "41492b7c57adfe99"]);
 }
 
 /// Which subgoals are expanded, and which of several equal paths is found, is the graph's own

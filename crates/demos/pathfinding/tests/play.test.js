@@ -71,8 +71,11 @@ pageTest("pathfinding: a mouse paints, drags the goal and reads a cell, and the 
 });
 
 pageTest("pathfinding: a finger paints, drags the goal and inspects a cell", PHONE, async (page) => {
+  // The finger comes to rest before it lifts. After a flick, Chromium spends the next tap on stopping it.
+  const rest = ([x, y]) => Array.from({ length: 20 }, (_, n) => [x, y + (n % 2) / 2]);
+  const slide = (from, to) => touch(page, [...drag(from, [to[0] - from[0], to[1] - from[1]]), ...rest(to)]);
   await openField(page);
-  await paintAndMove(page, (chip) => chip.tap(), (from, to) => touch(page, drag(from, [to[0] - from[0], to[1] - from[1]])));
+  await paintAndMove(page, (chip) => chip.tap(), slide);
   await button(page, "Inspect").tap();
   const link = await page.evaluate(() => window.demo.link());
   await page.touchscreen.tap(...(await cell(page, 5, 7)));

@@ -52,7 +52,9 @@ fn settle(mut grid: Grid, start: IVec2, goal: IVec2) -> Board {
 /// Woods, a river with one dry crossing, and on each bank a wall that cups a careless search.
 pub fn river(seed: u64) -> Board {
     let (mut rng, size) = (Rng::new(seed), RIVER_SIZE);
-    let crossing = [between(&mut rng, 6, 8), between(&mut rng, 15, 17)][rng.below(2) as usize];
+    // The crossing and the ends lie on opposite sides of the middle, so that it takes finding.
+    let side = [-1, 1][rng.below(2) as usize];
+    let crossing = size.y / 2 + side * between(&mut rng, 4, 6);
     let mut grid = Grid::from_fn(size, |cell| {
         let middle = 16.5 + 6.0 * noise(seed + 1, ivec2(0, cell.y), 7.0);
         let breadth = 1.3 + 1.4 * noise(seed + 2, ivec2(0, cell.y), 4.0);
@@ -63,7 +65,8 @@ pub fn river(seed: u64) -> Board {
         };
         terrain.cost()
     });
-    let [start, goal] = [7, size.x - 5].map(|x| ivec2(x, between(&mut rng, 9, 14)));
+    let [start, goal] =
+        [7, size.x - 5].map(|x| ivec2(x, size.y / 2 - side * between(&mut rng, 1, 3)));
     for (x, end) in [(12, start), (27, goal)] {
         let (top, bottom) = (end.y - between(&mut rng, 2, 4), end.y + between(&mut rng, 2, 4));
         let [upper, lower] = [(); 2].map(|()| x - between(&mut rng, 2, 3));

@@ -20,7 +20,7 @@ const RULES: [&str; 5] = [
     "Expands the cell that is the fewest steps from the start. It cannot see terrain.",
     "Expands the cell with the lowest cost so far: f = g.",
     "Expands the cell that looks nearest the goal: f = h.",
-    "Expands the cell with the lowest cost so far plus estimate: f = g + h.",
+    "Expands the cell with the lowest cost so far plus estimate: f\u{a0}=\u{a0}g\u{a0}+\u{a0}h.",
     "A* over corners that were joined up in advance. It always has eight neighbours and cannot see terrain.",
 ];
 const PLACES: [&str; LISTED] = ["1", "2", "3", "4", "5"];

@@ -3,6 +3,7 @@
 use ai::search::Cost;
 use glam::IVec2;
 use stage::Frame;
+use stage::paint::Colour;
 use stage::ui::widgets::{button, chip, choice, file_button, row, stat, thousands};
 use stage::ui::{Action, Node, el};
 
@@ -61,7 +62,8 @@ pub fn heading(lane: &Lane) -> String {
     format!("{} · {} expanded{cost}", lane.method.name(), thousands(lane.tally.expanded))
 }
 
-pub fn hud(lab: &Lab, lane: &Lane, cell: Option<IVec2>) -> Node {
+pub fn hud(lane: &Lane, cell: Option<IVec2>, frame: &Frame<Lab>) -> Node {
+    let lab = frame.game;
     if lab.is_race {
         let finished = || lab.lanes.iter().filter(|lane| lane.tally.cost.is_some());
         let best = |key: fn(Tally) -> Option<Cost>| {
@@ -82,20 +84,21 @@ pub fn hud(lab: &Lab, lane: &Lane, cell: Option<IVec2>) -> Node {
     let reading = search_of(lane).and_then(|search| search.reading(cell.or(search.latest())?));
     let terms = reading.map(|reading| [reading.g, reading.h, reading.f].map(figure));
     let [g, h, f] = terms.unwrap_or_else(|| ["–"; 3].map(str::to_owned));
-    let term = |name, value: String, colour| {
+    let term = |(name, value, colour): (&'static str, String, Colour)| {
         // A fixed width keeps the row still, and these names are lower case by convention.
         let name = el("span", "").attr("style", "text-transform:none").text(name);
         let value = el("b", "").attr("style", format!("min-width:4ch;color:{colour}")).text(value);
         el("p", "stat").children([name, value])
     };
-    el("div", "").attr("style", "column-gap:clamp(10px,3.4cqw,40px)").children([
-        stat("Expanded", thousands(lane.tally.expanded)),
-        stat("Open", thousands(lane.tally.open)),
-        stat("Cost", verdict(lane.tally)).attr("style", "min-width:5ch"),
-        term("g: so far", g, palette::G),
-        term("h: to go", h, palette::H),
-        term("f: priority", f, palette::F),
-    ])
+    let terms =
+        [("g: so far", g, palette::G), ("h: to go", h, palette::H), ("f: priority", f, palette::F)];
+    el("div", "")
+        .attr("style", "column-gap:clamp(10px,3.4cqw,40px)")
+        .child(stat("Expanded", thousands(lane.tally.expanded)))
+        .child(stat("Open", thousands(lane.tally.open)))
+        .child(stat("Cost", verdict(lane.tally)).attr("style", "min-width:5ch"))
+        // The inspector has them too, and takes the room.
+        .children(terms.map(term).into_iter().filter(|_| !frame.xray))
 }
 
 pub fn tools(brush: Brush, files: &Files, frame: &Frame<Lab>) -> Node {
@@ -112,8 +115,8 @@ pub fn tools(brush: Brush, files: &Files, frame: &Frame<Lab>) -> Node {
     let clear = paintable.then(|| give("Clear", Command::Clear));
     el("div", "")
         .child(report(files, paintable))
-        .maybe(paintable.then(|| row("Brush", brushes)))
         .child(row("Watch", [give("Step", Command::Step), give(run, Command::Run), inspect]))
+        .maybe(paintable.then(|| row("Brush", brushes)))
         .maybe((!lab.is_race).then(|| choice(&SEARCH, frame.params)))
         .child(row("Map", [file_button("Open .map, .scen", ".map,.scen")].into_iter().chain(clear)))
         .children([choice(&DIAGONALS, frame.params), choice(&SMOOTH, frame.params)])
