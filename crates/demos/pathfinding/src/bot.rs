@@ -8,9 +8,9 @@ use crate::rules::map::Terrain;
 use crate::rules::tuning::Method;
 use crate::rules::{Command, Lab};
 
-/// The ticks for which the tour watches one search, or a race.
-const WATCH: u32 = 230;
-const WATCH_RACE: u32 = 340;
+/// The ticks for which the tour watches before it interferes. A race of four has slow runners.
+const WATCH: u32 = 260;
+const WATCH_FOUR: u32 = 520;
 /// The ticks from the end of that to each act, and to the end of the lap.
 const FIRST_STROKE: u32 = 0;
 const SECOND_STROKE: u32 = 110;
@@ -28,7 +28,7 @@ pub struct Tour;
 impl Tour {
     /// The ticks in one lap.
     pub fn lap(lab: &Lab) -> u32 {
-        END + if lab.is_race { WATCH_RACE } else { WATCH }
+        END + if lab.lanes.len() == 4 { WATCH_FOUR } else { WATCH }
     }
 }
 

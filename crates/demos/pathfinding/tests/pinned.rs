@@ -19,7 +19,7 @@ fn each_tour_reaches_its_pinned_hash() {
         run
     };
     let hashes = ["island", "race", "trap"].map(|scene| toured(scene).hash().to_string());
-    assert_eq!(hashes, ["9b6c6d3488ff5985", "fbb76f4c7b80766d", "41492b7c57adfe99"]);
+    assert_eq!(hashes, ["1b5f4b4aff7e814f", "d8b8f3616a1ae029", "29c5bcf06eba1890"]);
 }
 
 /// Which subgoals are expanded, and which of several equal paths is found, is the graph's own

@@ -68,7 +68,7 @@ fn a_step_expands_one_cell_and_holds_until_run() {
     give(&mut run, &[column(0, 0, Terrain::Water)]);
     assert_eq!(tally(&run).expanded, 3, "an edit keeps the search where it was");
     give(&mut run, &[Command::Run]);
-    assert_eq!(tally(&run).expanded, 5);
+    assert_eq!(tally(&run).expanded, 4);
     finish(&mut run);
     give(&mut run, &[Command::Step]);
     assert_eq!(tally(&run).expanded, 1);

@@ -22,7 +22,7 @@ pub const WEIGHT: Param = Param {
 };
 /// Cells expanded in a second. A large map multiplies it.
 pub const PACE: Param =
-    Param { step: 5.0, ..Param::slider("pace", "Pace", " cells/s", [5.0, 150.0, 1000.0]) };
+    Param { step: 5.0, ..Param::slider("pace", "Pace", " cells/s", [5.0, 100.0, 1000.0]) };
 
 pub(super) const PARAMS: &[Param] = &[WEIGHT, PACE, SEARCH, DIAGONALS, SMOOTH];
 

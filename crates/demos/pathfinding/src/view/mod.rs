@@ -155,7 +155,7 @@ impl Demo for Farlight {
 
     fn hud(&self, frame: &Frame<Lab>) -> Node {
         let (lane, cell) = self.subject(frame.game);
-        panel::hud(&frame.game.lanes[lane], cell, frame)
+        panel::hud(&frame.game.lanes[lane], cell, self.files.survey(), frame)
     }
 
     fn tools(&self, frame: &Frame<Lab>) -> Option<Node> {

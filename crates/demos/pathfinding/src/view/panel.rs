@@ -62,43 +62,51 @@ pub fn heading(lane: &Lane) -> String {
     format!("{} · {} expanded{cost}", lane.method.name(), thousands(lane.tally.expanded))
 }
 
-pub fn hud(lane: &Lane, cell: Option<IVec2>, frame: &Frame<Lab>) -> Node {
-    let lab = frame.game;
-    if lab.is_race {
-        let finished = || lab.lanes.iter().filter(|lane| lane.tally.cost.is_some());
-        let best = |key: fn(Tally) -> Option<Cost>| {
-            let lowest = finished().filter_map(|lane| key(lane.tally)).min();
-            let winners = finished().filter(|lane| key(lane.tally) == lowest);
-            let names: Vec<_> = winners.map(|lane| lane.method.name()).collect();
-            match names.len() {
-                0 => "…".to_owned(),
-                1 | 2 => names.join(", "),
-                count => format!("{count} tie"),
-            }
-        };
-        return el("div", "").children([
-            stat("Cheapest path", best(|tally| tally.cost)),
-            stat("Fewest expanded", best(|tally| Some(tally.expanded.into()))),
+pub fn hud(lane: &Lane, cell: Option<IVec2>, survey: Option<&Survey>, frame: &Frame<Lab>) -> Node {
+    let hud = el("div", "").attr("style", "column-gap:clamp(10px,3.4cqw,40px)");
+    let hud = hud.maybe(survey.map(|survey| stat("Optimal", optimal(survey))));
+    if frame.game.is_race {
+        return hud.children([
+            stat("Cheapest path", winners(frame.game, |tally| tally.cost)),
+            stat("Fewest expanded", winners(frame.game, |tally| Some(tally.expanded.into()))),
         ]);
     }
+    let hud = hud.children([
+        stat("Expanded", thousands(lane.tally.expanded)),
+        stat("Open", thousands(lane.tally.open)),
+        stat("Cost", verdict(lane.tally)).attr("style", "min-width:5ch"),
+    ]);
+    // The card over the cell has these too, so they give way to the inspector or a survey.
+    if frame.xray || survey.is_some() { hud } else { hud.children(terms(lane, cell)) }
+}
+
+/// Of the lanes that have a path, those with the lowest `key`.
+fn winners(lab: &Lab, key: fn(Tally) -> Option<Cost>) -> String {
+    let finished = || lab.lanes.iter().filter(|lane| lane.tally.cost.is_some());
+    let lowest = finished().filter_map(|lane| key(lane.tally)).min();
+    let winners = finished().filter(|lane| key(lane.tally) == lowest);
+    let names: Vec<_> = winners.map(|lane| lane.method.name()).collect();
+    match names.len() {
+        0 => "…".to_owned(),
+        1 | 2 => names.join(", "),
+        count => format!("{count} tie"),
+    }
+}
+
+/// The g, h and f of a cell, or else of the one expanded last.
+fn terms(lane: &Lane, cell: Option<IVec2>) -> [Node; 3] {
     let reading = search_of(lane).and_then(|search| search.reading(cell.or(search.latest())?));
-    let terms = reading.map(|reading| [reading.g, reading.h, reading.f].map(figure));
-    let [g, h, f] = terms.unwrap_or_else(|| ["–"; 3].map(str::to_owned));
-    let term = |(name, value, colour): (&'static str, String, Colour)| {
-        // A fixed width keeps the row still, and these names are lower case by convention.
+    let term = |name: &'static str, cost: Option<Cost>, colour: Colour| {
+        // These names are lower case by convention, and a fixed width keeps the row still.
         let name = el("span", "").attr("style", "text-transform:none").text(name);
-        let value = el("b", "").attr("style", format!("min-width:4ch;color:{colour}")).text(value);
-        el("p", "stat").children([name, value])
+        let value = el("b", "").attr("style", format!("min-width:4ch;color:{colour}"));
+        el("p", "stat").children([name, value.text(cost.map_or("–".to_owned(), figure))])
     };
-    let terms =
-        [("g: so far", g, palette::G), ("h: to go", h, palette::H), ("f: priority", f, palette::F)];
-    el("div", "")
-        .attr("style", "column-gap:clamp(10px,3.4cqw,40px)")
-        .child(stat("Expanded", thousands(lane.tally.expanded)))
-        .child(stat("Open", thousands(lane.tally.open)))
-        .child(stat("Cost", verdict(lane.tally)).attr("style", "min-width:5ch"))
-        // The inspector has them too, and takes the room.
-        .children(terms.map(term).into_iter().filter(|_| !frame.xray))
+    [
+        term("g: so far", reading.map(|reading| reading.g), palette::G),
+        term("h: to go", reading.map(|reading| reading.h), palette::H),
+        term("f: priority", reading.map(|reading| reading.f), palette::F),
+    ]
 }
 
 pub fn tools(brush: Brush, files: &Files, frame: &Frame<Lab>) -> Node {
@@ -114,10 +122,10 @@ pub fn tools(brush: Brush, files: &Files, frame: &Frame<Lab>) -> Node {
     let run = if lab.held && !lab.is_done() { "Run" } else { "Run again" };
     let clear = paintable.then(|| give("Clear", Command::Clear));
     el("div", "")
-        .child(report(files, paintable))
         .child(row("Watch", [give("Step", Command::Step), give(run, Command::Run), inspect]))
         .maybe(paintable.then(|| row("Brush", brushes)))
         .maybe((!lab.is_race).then(|| choice(&SEARCH, frame.params)))
+        .child(report(files, paintable))
         .child(row("Map", [file_button("Open .map, .scen", ".map,.scen")].into_iter().chain(clear)))
         .children([choice(&DIAGONALS, frame.params), choice(&SMOOTH, frame.params)])
 }
@@ -148,23 +156,21 @@ fn report(files: &Files, paintable: bool) -> Node {
         .attr("aria-label", "Opened files")
         .flag("aria-busy", files.survey().is_some_and(|survey| !survey.is_done()))
         .attr("style", if empty { "display:none" } else { "overflow-wrap:anywhere" })
-        .maybe(files.survey().map(score))
         .maybe(waiting.map(line))
+        .maybe(files.survey().map(score).map(line))
         .maybe(map.map(line))
 }
 
-fn score(survey: &Survey) -> Node {
-    let (score, total) = (survey.score, thousands(survey.scenarios.rows.len() as u32));
-    let so_far = if survey.is_done() { "" } else { " so far" };
-    let headline = format!("{} of {total} optimal{so_far}", thousands(score.optimal));
-    let misses = score.first_miss.map(|line| {
+fn optimal(survey: &Survey) -> String {
+    let total = survey.scenarios.rows.len() as u32;
+    format!("{} of {}", thousands(survey.score.optimal), thousands(total))
+}
+
+fn score(survey: &Survey) -> String {
+    let (score, so_far) = (survey.score, if survey.is_done() { "" } else { " so far" });
+    let misses = score.first_miss.map_or(String::new(), |line| {
         let [no_path, different] = [score.no_path, score.different].map(thousands);
-        let text = format!(
-            "No path: {no_path}. Another length: {different}. The first is on line {line}."
-        );
-        el("p", "").text(text)
+        format!(" No path: {no_path}. Another length: {different}. The first is on line {line}.")
     });
-    let title =
-        el("span", "").attr("style", "text-transform:none").text(survey.scenarios.name.clone());
-    el("div", "").child(el("p", "stat").children([title, el("b", "").text(headline)])).maybe(misses)
+    format!("{}: {} optimal{so_far}.{misses}", survey.scenarios.name, optimal(survey))
 }
