@@ -86,7 +86,7 @@ impl Network {
             found.iter().for_each(|entry| before[(entry >> 32) as usize + 1] += 1);
             (0..SECTORS).for_each(|sector| before[sector + 1] += before[sector]);
             let blocked = MOVES.map(|step| !terrain.is_open(cell + step));
-            let own = std::array::from_fn(|arrival| fan(arrival, &blocked, &before));
+            let own = std::array::from_fn(|arrival| taut_run(arrival, &blocked, &before));
             let ends = own
                 .iter()
                 .map(|&[first, count]: &[u16; 2]| usize::from(first) + usize::from(count));
@@ -142,7 +142,7 @@ impl Network {
 /// The moves along an edge can be taken in any order, so every last move in must suit every first
 /// move out. Two moves suit each other if they differ by 45° at most, or by a right angle between
 /// straight moves whose short cut is blocked.
-fn fan(arrival: usize, blocked: &[bool; 8], before: &[u16; SECTORS + 1]) -> [u16; 2] {
+fn taut_run(arrival: usize, blocked: &[bool; 8], before: &[u16; SECTORS + 1]) -> [u16; 2] {
     let reach = |last: usize, corner: usize| {
         if last.is_multiple_of(2) && blocked[corner % 8] { 2 } else { 1 }
     };

@@ -168,12 +168,13 @@ impl<D: Demo> Host<D> {
     }
 
     fn tune(&mut self, param: &Param, value: f64) {
-        let mut setup = self.setup_as_made();
         let tuned = if param.effect == Effect::Live {
             self.forfeit(Practice::Sliders);
+            self.retuned = true;
             self.run.tune(param.name, value)
         } else {
             self.save_records();
+            let mut setup = self.setup_as_made();
             setup.params.set(param.name, value).map(|()| self.start(setup))
         };
         if let Err(error) = tuned {

@@ -45,6 +45,13 @@ impl<D: Demo> Host<D> {
             Signal::Pointer { touch: true, .. } => self.device = Device::Touch,
             _ => {}
         }
+        // A mouse cannot mean to scroll, so in a lab its first drag already paints.
+        if D::LAB
+            && !self.captured
+            && matches!(signal, Signal::Pointer { touch: false, stroke: Stroke::Down, .. })
+        {
+            self.take_the_controls();
+        }
         let driving = self.captured && !self.autopilot && self.outcome() == Outcome::Playing;
         match signal {
             Signal::Down(Source::Key("Tab" | "Escape")) => {

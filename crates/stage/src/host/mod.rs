@@ -118,6 +118,8 @@ pub struct Host<D: Demo> {
     tracker: Tracker<D::Control>,
     /// The visitor's commands for the next tick.
     commands: Vec<CommandOf<D>>,
+    /// Whether a live slider has moved since the last frame.
+    retuned: bool,
 
     xray: bool,
     hidden_layers: Vec<&'static str>,
@@ -166,6 +168,7 @@ impl<D: Demo> Host<D> {
             device: venue.device,
             tracker: Tracker::new(D::BINDINGS),
             commands: Vec::new(),
+            retuned: false,
             xray: false,
             hidden_layers: Vec::new(),
             listening: false,
@@ -194,7 +197,8 @@ impl<D: Demo> Host<D> {
         let moving = self.is_moving();
         let noticed = self.age_notice(seconds as f32);
         let worked = self.demo.work();
-        let edited = D::LAB && self.pause == Some(Pause::Visitor) && !self.commands.is_empty();
+        let changed = std::mem::take(&mut self.retuned) || !self.commands.is_empty();
+        let edited = D::LAB && self.pause == Some(Pause::Visitor) && changed;
         if edited {
             self.tick_in_view();
         }

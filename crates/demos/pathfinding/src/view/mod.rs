@@ -27,6 +27,7 @@ use self::layout::Layout;
 use self::panel::Button;
 use crate::files::Files;
 use crate::rules::map::Map;
+use crate::rules::tuning::SEARCH;
 use crate::rules::{Command, Event, Lab};
 
 /// How long the ring round an edit lingers, in ticks.
@@ -124,6 +125,10 @@ impl Demo for Farlight {
 
     fn react(&mut self, event: &Event, lab: &Lab, effects: &mut Effects) {
         reactions::react(*event, lab, &self.layout, effects);
+    }
+
+    fn uses(&self, lab: &Lab, name: &str) -> bool {
+        !(lab.is_race && name == SEARCH.name)
     }
 
     fn bounds(&mut self, lab: &Lab, aspect: f32) -> Rect {
