@@ -1,1 +1,129 @@
-//! The spatial module.
+//! A grid index: who might be near whom, without asking everyone.
+//!
+//! The index sorts the items themselves by cell, row by row. Everything near a point then lies in
+//! three unbroken runs of one array, and neighbours on the ground are neighbours in memory.
+//!
+//! ```
+//! use ai::spatial::GridIndex;
+//! use glam::vec2;
+//!
+//! let points = [vec2(90.0, 90.0), vec2(10.0, 11.0), vec2(11.0, 9.0)];
+//! let (mut index, mut sorted) = (GridIndex::new(vec2(100.0, 100.0), 2.0), Vec::new());
+//! index.sort(&points, &mut sorted, |&point| point);
+//! assert_eq!(index.near(vec2(10.0, 10.0)).into_iter().flatten().count(), 2);
+//! ```
+
+use std::ops::Range;
+
+use glam::{UVec2, Vec2};
+
+/// Cells are this much wider than the reach, so that rounding cannot hide a neighbour.
+const MARGIN: f32 = 1.001;
+
+/// Three ranges of the sorted items: one each from the row above, the same row and the row below.
+pub type Runs = [Range<usize>; 3];
+
+/// Items that lie side by side in one row, so that they can share a search for neighbours.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Batch {
+    /// Their range in the sorted items. It is never empty.
+    pub members: Range<usize>,
+    /// Everything that may be in reach of any of them, including themselves.
+    pub near: Runs,
+}
+
+/// Square cells over a rectangle from the origin. A point outside belongs to the nearest cell.
+#[derive(Clone, Debug)]
+pub struct GridIndex {
+    cells_per_unit: f32,
+    size: UVec2,
+    /// Where each cell's items start, and then where the last cell's end.
+    starts: Vec<u32>,
+    /// The cell of each item being sorted.
+    keys: Vec<u32>,
+}
+
+impl GridIndex {
+    /// An empty index that finds everything within `reach`, which must be positive. An infinite
+    /// reach makes one cell, which is the same as having no index.
+    pub fn new(extent: Vec2, reach: f32) -> Self {
+        assert!(reach > 0.0, "an index's reach is positive");
+        let cells_per_unit = 1.0 / (reach * MARGIN);
+        let size = (extent * cells_per_unit).as_uvec2() + 1;
+        let starts = vec![0; size.element_product() as usize + 1];
+        Self { cells_per_unit, size, starts, keys: Vec::new() }
+    }
+
+    /// The side of a cell.
+    pub fn cell_side(&self) -> f32 {
+        1.0 / self.cells_per_unit
+    }
+
+    /// Fills `sorted` with the items by cell, keeping their order within each. It is a counting
+    /// sort, so its time is linear in items and cells.
+    pub fn sort<T: Copy>(&mut self, items: &[T], sorted: &mut Vec<T>, at: impl Fn(&T) -> Vec2) {
+        let mut keys = std::mem::take(&mut self.keys);
+        keys.clear();
+        keys.extend(items.iter().map(|item| self.cell(at(item))).map(|c| c.y * self.size.x + c.x));
+        self.starts.fill(0);
+        keys.iter().for_each(|&key| self.starts[key as usize] += 1);
+        let mut end = 0;
+        for start in &mut self.starts {
+            end += *start;
+            *start = end;
+        }
+        sorted.truncate(items.len());
+        sorted.extend_from_slice(&items[sorted.len()..]);
+        for (item, &key) in items.iter().zip(&keys).rev() {
+            let start = &mut self.starts[key as usize];
+            *start -= 1;
+            sorted[*start as usize] = *item;
+        }
+        self.keys = keys;
+    }
+
+    /// The sorted items that may be in reach of a point: all that are, and some that are not.
+    pub fn near(&self, point: Vec2) -> Runs {
+        let cell = self.cell(point);
+        self.around(cell.y, cell.x, cell.x)
+    }
+
+    /// Splits what [`sort`](Self::sort) gave into batches of up to `lanes` items, in order.
+    #[inline]
+    pub fn batches<T>(
+        &self,
+        sorted: &[T],
+        lanes: usize,
+        at: impl Fn(&T) -> Vec2,
+    ) -> impl Iterator<Item = Batch> {
+        let mut start = 0;
+        std::iter::from_fn(move || {
+            let first = self.cell(at(sorted.get(start)?));
+            let end = self.start(first.y + 1, 0).min(start + lanes.max(1));
+            let near = self.around(first.y, first.x, self.cell(at(&sorted[end - 1])).x);
+            Some(Batch { members: std::mem::replace(&mut start, end)..end, near })
+        })
+    }
+
+    #[inline]
+    fn cell(&self, point: Vec2) -> UVec2 {
+        (point * self.cells_per_unit)
+            .as_ivec2()
+            .max(glam::IVec2::ZERO)
+            .as_uvec2()
+            .min(self.size - 1)
+    }
+
+    #[inline]
+    fn start(&self, row: u32, column: u32) -> usize {
+        self.starts[(row * self.size.x + column) as usize] as usize
+    }
+
+    #[inline]
+    fn around(&self, row: u32, first: u32, last: u32) -> Runs {
+        let (from, to) = (first.saturating_sub(1), (last + 2).min(self.size.x));
+        let run =
+            |row| if row < self.size.y { self.start(row, from)..self.start(row, to) } else { 0..0 };
+        [run(row.wrapping_sub(1)), run(row), run(row + 1)]
+    }
+}
