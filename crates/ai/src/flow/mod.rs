@@ -91,7 +91,7 @@ impl FlowField {
 
     /// The [direction](Self::direction), at any length, and the [cost](Self::cost) in one lookup.
     /// It suits a crowd, which can normalise several directions at once.
-    #[inline]
+    #[inline(always)]
     pub fn sample(&self, cell: IVec2) -> Option<(Vec2, f32)> {
         let place = self.place(cell)?;
         let heading =

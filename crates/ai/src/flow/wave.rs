@@ -162,13 +162,21 @@ impl Wave {
         arrival(left.min(right), up.min(down), self.terrain[place])
     }
 
-    /// The way that the wave came to a reached place, backwards.
-    #[inline]
+    /// The way that the wave came to a reached place, backwards. If it came round both sides of a
+    /// corner, this picks one side.
+    #[inline(always)]
     pub fn downhill(&self, place: usize) -> IVec2 {
         let here = self.costs[place];
         let [left, right, up, down] =
             self.beside(place).map(|next| here.saturating_sub(self.costs[next]) as i32);
-        ivec2(if left > right { -left } else { right }, if up > down { -up } else { down })
+        let way =
+            ivec2(if left > right { -left } else { right }, if up > down { -up } else { down });
+        let diagonal = way.y.signum() as isize * self.stride as isize + way.x.signum() as isize;
+        match self.costs[place.wrapping_add_signed(diagonal)] < here {
+            true => way,
+            false if way.x.abs() > way.y.abs() => way.with_y(0),
+            false => way.with_x(0),
+        }
     }
 
     #[inline]

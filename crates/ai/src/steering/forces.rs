@@ -18,12 +18,13 @@ pub enum Behaviour {
     Separation,
     Alignment,
     Cohesion,
+    Sidestep,
     AvoidWalls,
 }
 
 impl Behaviour {
     /// Each with its name in words.
-    pub const ALL: [(Self, &'static str); 11] = [
+    pub const ALL: [(Self, &'static str); 12] = [
         (Self::FollowField, "Follow field"),
         (Self::FollowPath, "Follow path"),
         (Self::Seek, "Seek"),
@@ -34,6 +35,7 @@ impl Behaviour {
         (Self::Separation, "Separation"),
         (Self::Alignment, "Alignment"),
         (Self::Cohesion, "Cohesion"),
+        (Self::Sidestep, "Sidestep"),
         (Self::AvoidWalls, "Avoid walls"),
     ];
 }

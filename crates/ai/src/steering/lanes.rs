@@ -16,6 +16,9 @@ pub trait Lanes:
     /// Asks for each lane's number, from lane 0.
     fn gather(number: impl Fn(usize) -> f32) -> Self;
 
+    /// Asks for several numbers from each lane at once, when they share the work of finding them.
+    fn gather_each<const N: usize>(numbers: impl Fn(usize) -> [f32; N]) -> [Self; N];
+
     /// The square root.
     fn sqrt(self) -> Self;
 
@@ -50,6 +53,11 @@ impl Lanes for f32 {
     }
 
     #[inline(always)]
+    fn gather_each<const N: usize>(numbers: impl Fn(usize) -> [f32; N]) -> [Self; N] {
+        numbers(0)
+    }
+
+    #[inline(always)]
     fn sqrt(self) -> Self {
         self.sqrt()
     }
@@ -76,6 +84,17 @@ impl Lanes for Four {
     #[inline(always)]
     fn gather(number: impl Fn(usize) -> f32) -> Self {
         Self::from_array([number(0), number(1), number(2), number(3)])
+    }
+
+    #[inline(always)]
+    fn gather_each<const N: usize>(numbers: impl Fn(usize) -> [f32; N]) -> [Self; N] {
+        let mut gathered = [Self::ZERO; N];
+        for lane in 0..4 {
+            for (lanes, number) in gathered.iter_mut().zip(numbers(lane)) {
+                lanes.as_mut_array()[lane] = number;
+            }
+        }
+        gathered
     }
 
     #[inline(always)]

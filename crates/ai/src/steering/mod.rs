@@ -22,6 +22,7 @@
 mod forces;
 mod lanes;
 mod neighbours;
+mod oncoming;
 mod solo;
 mod vector;
 mod walls;
@@ -31,6 +32,7 @@ use glam::Vec2;
 pub use self::forces::{Behaviour, Forces};
 pub use self::lanes::{Four, Lanes};
 pub use self::neighbours::Neighbours;
+pub use self::oncoming::Oncoming;
 pub use self::solo::{arrive, drift, flee, follow_path, head, pursue, seek, wander};
 pub use self::vector::Vector;
 pub use self::walls::{Walls, slide};

@@ -3,7 +3,7 @@
 use glam::{IVec2, Vec2, ivec2};
 
 use super::{Lanes, Vector};
-use crate::grid::Grid;
+use crate::grid::{BLOCKED, Grid};
 
 /// The walls within half a cell of an agent: the four cells round the nearest corner.
 ///
@@ -27,17 +27,21 @@ impl<L: Lanes> Walls<L> {
     /// Looks round each lane's position, which must be on the grid.
     #[inline(always)]
     pub fn gather(grid: &Grid, position: impl Fn(usize) -> Vec2) -> Self {
-        let corner = |lane| (position(lane) + 0.5).as_ivec2();
-        let blocked = |back: IVec2| L::gather(|lane| f32::from(!grid.is_open(corner(lane) - back)));
-        Self {
-            blocked: [
-                blocked(ivec2(1, 1)),
-                blocked(ivec2(0, 1)),
-                blocked(ivec2(1, 0)),
-                blocked(IVec2::ZERO),
-            ],
-            between: Vector::gather(|lane| position(lane) + 0.5 - corner(lane).as_vec2()),
-        }
+        let [blocked @ .., x, y] = L::gather_each(|lane| {
+            let corner = (position(lane) + 0.5).as_ivec2();
+            let between = position(lane) + 0.5 - corner.as_vec2();
+            let [a, b, c, d] = around(grid, corner);
+            let wall = |cost| f32::from(cost == BLOCKED);
+            [wall(a), wall(b), wall(c), wall(d), between.x, between.y]
+        });
+        Self { blocked, between: Vector { x, y } }
+    }
+
+    /// Where there are any. Elsewhere, a step of under half a cell has no need to [`slide`].
+    #[inline(always)]
+    pub fn any(&self) -> L::Mask {
+        let [a, b, c, d] = self.blocked;
+        L::from(0.0).below((a + b) + (c + d))
     }
 
     /// Move away from them: from nothing half a cell off, to a length of 1 against a flat wall.
@@ -49,6 +53,19 @@ impl<L: Lanes> Walls<L> {
         let (left, right) = (mix(top_left, bottom_left, at.y), mix(top_right, bottom_right, at.y));
         let (top, bottom) = (mix(top_left, top_right, at.x), mix(bottom_left, bottom_right, at.x));
         Vector { x: left - right, y: top - bottom } * (mix(left, right, at.x) * 2.0.into())
+    }
+}
+
+/// The costs of the four cells that meet at the top left corner of `cell`, in reading order.
+#[inline(always)]
+fn around(grid: &Grid, cell: IVec2) -> [u8; 4] {
+    let width = grid.size().x as usize;
+    match grid.index(cell) {
+        Some(last) if cell.min_element() > 0 => {
+            let costs = &grid.costs()[last - width - 1..=last];
+            [costs[0], costs[1], costs[width], costs[width + 1]]
+        }
+        _ => [ivec2(1, 1), IVec2::Y, IVec2::X, IVec2::ZERO].map(|back| grid.cost(cell - back)),
     }
 }
 
