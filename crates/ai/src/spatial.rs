@@ -15,7 +15,7 @@
 
 use std::ops::Range;
 
-use glam::{UVec2, Vec2};
+use glam::{IVec2, UVec2, Vec2, vec2};
 
 /// Cells are this much wider than the reach, so that rounding cannot hide a neighbour.
 const MARGIN: f32 = 1.001;
@@ -32,10 +32,12 @@ pub struct Batch {
     pub near: Runs,
 }
 
-/// Square cells over a rectangle from the origin. A point outside belongs to the nearest cell.
+/// Cells over a rectangle from the origin. A point outside belongs to the nearest cell.
 #[derive(Clone, Debug)]
 pub struct GridIndex {
-    cells_per_unit: f32,
+    cells_per_unit: Vec2,
+    /// How many columns span the reach.
+    slices: u32,
     size: UVec2,
     /// Where each cell's items start, and then where the last cell's end.
     starts: Vec<u32>,
@@ -47,16 +49,23 @@ impl GridIndex {
     /// An empty index that finds everything within `reach`, which must be positive. An infinite
     /// reach makes one cell, which is the same as having no index.
     pub fn new(extent: Vec2, reach: f32) -> Self {
-        assert!(reach > 0.0, "an index's reach is positive");
-        let cells_per_unit = 1.0 / (reach * MARGIN);
-        let size = (extent * cells_per_unit).as_uvec2() + 1;
-        let starts = vec![0; size.element_product() as usize + 1];
-        Self { cells_per_unit, size, starts, keys: Vec::new() }
+        Self::sliced(extent, reach, 1)
     }
 
-    /// The side of a cell.
-    pub fn cell_side(&self) -> f32 {
-        1.0 / self.cells_per_unit
+    /// The same with each square cell cut into `slices` columns. Runs then hold fewer items that are
+    /// out of reach, which pays when a square holds several.
+    pub fn sliced(extent: Vec2, reach: f32, slices: u32) -> Self {
+        assert!(reach > 0.0 && slices > 0, "an index's reach and slices are positive");
+        let cells_per_unit = vec2(slices as f32, 1.0) / (reach * MARGIN);
+        let size = (extent * cells_per_unit).as_uvec2() + 1;
+        let starts = vec![0; size.element_product() as usize + 1];
+        Self { cells_per_unit, slices, size, starts, keys: Vec::new() }
+    }
+
+    /// The corners of the cells that [`near`](Self::near) searches for a point, in a finite index.
+    pub fn window(&self, point: Vec2) -> [Vec2; 2] {
+        let (cell, reach) = (self.cell(point).as_vec2(), vec2(self.slices as f32, 1.0));
+        [cell - reach, cell + reach + 1.0].map(|corner| corner / self.cells_per_unit)
     }
 
     /// Fills `sorted` with the items by cell, keeping their order within each. It is a counting
@@ -107,11 +116,7 @@ impl GridIndex {
 
     #[inline]
     fn cell(&self, point: Vec2) -> UVec2 {
-        (point * self.cells_per_unit)
-            .as_ivec2()
-            .max(glam::IVec2::ZERO)
-            .as_uvec2()
-            .min(self.size - 1)
+        (point * self.cells_per_unit).as_ivec2().max(IVec2::ZERO).as_uvec2().min(self.size - 1)
     }
 
     #[inline]
@@ -121,7 +126,8 @@ impl GridIndex {
 
     #[inline]
     fn around(&self, row: u32, first: u32, last: u32) -> Runs {
-        let (from, to) = (first.saturating_sub(1), (last + 2).min(self.size.x));
+        let (from, to) =
+            (first.saturating_sub(self.slices), (last + self.slices + 1).min(self.size.x));
         let run =
             |row| if row < self.size.y { self.start(row, from)..self.start(row, to) } else { 0..0 };
         [run(row.wrapping_sub(1)), run(row), run(row + 1)]

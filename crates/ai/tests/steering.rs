@@ -105,7 +105,7 @@ fn everything<L: Lanes>(movers: &[Mover], first: usize) -> [Vector<L>; 11] {
         velocity: Vector::gather(|lane| movers[first + lane].1),
         speed: L::from(3.0),
     };
-    let (mut near, mut oncoming) = (Neighbours::of(&body, 2.5), Oncoming::of(&body, 3.0));
+    let (mut near, mut oncoming) = (Neighbours::of(&body, 2.5, 0.5), Oncoming::of(&body, 3.0));
     for &(position, velocity) in movers {
         near.offer(position, velocity);
         oncoming.offer(position, velocity);
@@ -142,14 +142,14 @@ proptest! {
     #[test]
     fn group_behaviours_match_their_definitions(movers in movers()) {
         let (here, velocity) = movers[0];
-        let near: Vec<_> = movers[1..].iter().filter(|other| other.0.distance(here) < 2.5).collect();
-        let sum = |term: &dyn Fn(&Mover) -> Vec2| near.iter().map(|other| term(other)).sum::<Vec2>();
-        let count = near.len().max(1) as f32;
-        let separation = sum(&|other| {
-            let closeness = 2.5 / other.0.distance(here).max(0.75);
-            (here - other.0) * (closeness * closeness - 1.0) * (closeness * closeness - 1.0)
-        });
-        let wanted = [separation, sum(&|other| other.1 - velocity) / count, sum(&|other| other.0 - here) / count];
+        let weight = |other: &Mover| (1.0 - other.0.distance_squared(here) / 6.25).max(0.0);
+        let mean = |term: &dyn Fn(&Mover) -> Vec2| {
+            let sum: Vec2 = movers.iter().map(|other| term(other) * weight(other)).sum();
+            sum / movers.iter().map(weight).sum::<f32>()
+        };
+        let push = |other: &Mover| (here - other.0) * [weight(other); 6].iter().product::<f32>();
+        let separation = movers.iter().map(push).sum();
+        let wanted = [separation, mean(&|other| other.1) - velocity, mean(&|other| other.0) - here];
         for (found, wanted) in everything::<f32>(&movers, 0)[6..].iter().zip(wanted) {
             prop_assert!(Vec2::from(*found).abs_diff_eq(wanted, 1e-3), "{found:?} for {wanted}");
         }

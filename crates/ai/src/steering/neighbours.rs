@@ -4,116 +4,110 @@ use glam::Vec2;
 
 use super::{Body, Lanes, Vector};
 
-/// Separation stops growing at this share of the radius, so that it cannot fling anyone.
-const CLOSEST: f32 = 0.3;
-
 /// Running totals of the agents within a radius.
 ///
-/// Offer it any agents at all: those out of reach add exactly nothing, as does one at the very same
-/// point, such as the agent itself. So four agents can share one list of candidates.
+/// Each has a weight that falls from 1 at the middle to 0 at the radius, so nothing jumps as a
+/// neighbour comes or goes, and those out of reach add exactly nothing. That lets four agents share
+/// one list of candidates. The list must hold the agent itself once, as those from an
+/// [index](crate::spatial) do.
 ///
 /// ```
 /// use ai::steering::{Body, Neighbours};
 /// use glam::{Vec2, vec2};
 ///
-/// let mut near = Neighbours::of(&Body::new(Vec2::ZERO, Vec2::ZERO, 1.0), 2.0);
+/// let mut near = Neighbours::of(&Body::new(Vec2::ZERO, Vec2::ZERO, 1.0), 2.0, 0.5);
+/// near.offer(Vec2::ZERO, Vec2::ZERO);
 /// near.offer(vec2(1.0, 0.0), Vec2::Y);
 /// near.offer(vec2(9.0, 0.0), Vec2::X);
-/// assert_eq!(near.count(), 1.0);
+/// assert_eq!((near.crowding(), near.touching()), (0.75, false));
 /// assert!(near.separation().x < 0.0 && near.cohesion().x > 0.0 && near.alignment().y > 0.0);
 /// ```
 #[derive(Clone, Copy, Debug)]
 pub struct Neighbours<L = f32> {
     body: Body<L>,
-    radius_squared: L,
-    count: L,
+    /// The radius squared. Until they are read, weights are in this unit, to save a multiplication.
+    full: L,
+    /// A weight above this means contact.
+    contact: L,
+    weights: L,
+    touches: L,
     offsets: Vector<L>,
     velocities: Vector<L>,
     push: Vector<L>,
-    crowding: L,
-    nearest_squared: L,
 }
 
 impl<L: Lanes> Neighbours<L> {
-    /// Nobody yet, within `radius` of `body`.
+    /// Nobody yet, within `radius` of a `body` of some `width`. The radius must be from 0.01 to 100.
     #[inline(always)]
-    pub fn of(body: &Body<L>, radius: f32) -> Self {
-        let (zero, none, radius_squared) =
-            (0.0.into(), Vector::default(), (radius * radius).into());
+    pub fn of(body: &Body<L>, radius: f32, width: f32) -> Self {
+        let (zero, none) = (0.0.into(), Vector::default());
         Self {
             body: *body,
-            radius_squared,
-            count: zero,
+            full: (radius * radius).into(),
+            contact: (radius * radius - width * width).into(),
+            weights: zero,
+            touches: zero,
             offsets: none,
             velocities: none,
             push: none,
-            crowding: zero,
-            nearest_squared: radius_squared,
         }
     }
 
-    /// Takes one other agent into account, in every lane that it is near.
+    /// Takes one agent into account, in every lane. It has no branch, root or division.
     #[inline(always)]
     pub fn offer(&mut self, position: Vec2, velocity: Vec2) {
         let offset = Vector::from(position) - self.body.position;
-        let gap_squared = offset.dot(offset);
-        let near = gap_squared.below(self.radius_squared) & L::from(0.0).below(gap_squared);
-        let closeness =
-            (self.radius_squared / gap_squared).at_most((1.0 / (CLOSEST * CLOSEST)).into());
-        let press = (closeness - 1.0.into()).only(near);
-        self.count = self.count + L::from(1.0).only(near);
-        self.offsets = self.offsets + offset.only(near);
-        self.velocities = self.velocities + Vector::from(velocity).only(near);
-        self.push = self.push - offset * (press * press);
-        self.crowding = self.crowding + press;
-        self.nearest_squared =
-            gap_squared.or(near, self.radius_squared).at_most(self.nearest_squared);
+        let weight = self.full - offset.dot(offset).at_most(self.full);
+        let pull = offset * weight;
+        self.weights = self.weights + weight;
+        self.touches = self.touches + weight.only(self.contact.below(weight));
+        self.offsets = self.offsets + pull;
+        self.velocities = self.velocities + Vector::from(velocity) * weight;
+        let squared = weight * weight;
+        self.push = self.push - pull * (squared * squared * weight);
     }
 
-    /// Move away from them: from nothing at the radius, to very hard up close.
+    /// Move away from each, by its offset times the sixth power of its weight. That is almost
+    /// nothing beyond three quarters of the radius, and hardest at about a quarter.
     #[inline(always)]
     pub fn separation(&self) -> Vector<L> {
-        self.push
+        let cubed = self.full * self.full * self.full;
+        self.push * (L::from(1.0) / (cubed * cubed))
     }
 
-    /// Match their mean velocity.
+    /// Match the group's mean velocity.
     #[inline(always)]
     pub fn alignment(&self) -> Vector<L> {
-        (self.mean_velocity() - self.body.velocity).only(L::from(0.0).below(self.count))
+        self.velocities * self.share() - self.body.velocity
     }
 
-    /// Move to their middle.
+    /// Move to the group's middle.
     #[inline(always)]
     pub fn cohesion(&self) -> Vector<L> {
         self.offsets * self.share()
     }
 
-    /// Their mean velocity; zero if there are none.
-    #[inline(always)]
-    pub fn mean_velocity(&self) -> Vector<L> {
-        self.velocities * self.share()
-    }
-
-    /// How many there are.
-    #[inline(always)]
-    pub fn count(&self) -> L {
-        self.count
-    }
-
-    /// How hemmed in the agent is. One neighbour at half the radius counts for 3.
+    /// How hemmed in the agent is: the sum of the others' weights.
     #[inline(always)]
     pub fn crowding(&self) -> L {
-        self.crowding
+        (self.weights - self.full) / self.full
     }
 
-    /// The distance to the nearest; the radius if there are none.
+    /// Where the others are, on balance, going the agent's way.
     #[inline(always)]
-    pub fn nearest(&self) -> L {
-        self.nearest_squared.sqrt()
+    pub fn agreeing(&self) -> L::Mask {
+        L::from(0.0)
+            .below((self.velocities - self.body.velocity * self.full).dot(self.body.velocity))
+    }
+
+    /// Where another is closer than the agent's width.
+    #[inline(always)]
+    pub fn touching(&self) -> L::Mask {
+        self.full.below(self.touches)
     }
 
     #[inline(always)]
     fn share(&self) -> L {
-        L::from(1.0) / self.count.at_least(1.0.into())
+        L::from(1.0) / self.weights.at_least(self.full)
     }
 }
