@@ -58,8 +58,8 @@ impl GridIndex {
         assert!(reach > 0.0 && slices > 0, "an index's reach and slices are positive");
         let cells_per_unit = vec2(slices as f32, 1.0) / (reach * MARGIN);
         let size = (extent * cells_per_unit).as_uvec2() + 1;
-        let starts = vec![0; size.element_product() as usize + 1];
-        Self { cells_per_unit, slices, size, starts, keys: Vec::new() }
+
+        Self { cells_per_unit, slices, size, starts: Vec::new(), keys: Vec::new() }
     }
 
     /// The corners of the cells that [`near`](Self::near) searches for a point, in a finite index.
@@ -73,8 +73,9 @@ impl GridIndex {
     pub fn sort<T: Copy>(&mut self, items: &[T], sorted: &mut Vec<T>, at: impl Fn(&T) -> Vec2) {
         let mut keys = std::mem::take(&mut self.keys);
         keys.clear();
-        keys.extend(items.iter().map(|item| self.cell(at(item))).map(|c| c.y * self.size.x + c.x));
-        self.starts.fill(0);
+        keys.extend(items.iter().map(|item| self.key(at(item))));
+        self.starts.clear();
+        self.starts.resize(self.size.element_product() as usize + 1, 0);
         keys.iter().for_each(|&key| self.starts[key as usize] += 1);
         let mut end = 0;
         for start in &mut self.starts {
@@ -91,6 +92,13 @@ impl GridIndex {
         self.keys = keys;
     }
 
+    /// The number of a point's cell, which is what items are sorted by.
+    #[inline]
+    pub fn key(&self, point: Vec2) -> u32 {
+        let cell = self.cell(point);
+        cell.y * self.size.x + cell.x
+    }
+
     /// The sorted items that may be in reach of a point: all that are, and some that are not.
     pub fn near(&self, point: Vec2) -> Runs {
         let cell = self.cell(point);
@@ -105,11 +113,15 @@ impl GridIndex {
         lanes: usize,
         at: impl Fn(&T) -> Vec2,
     ) -> impl Iterator<Item = Batch> {
-        let mut start = 0;
+        let (mut start, mut rows_begun, mut row_end) = (0, 0, 0);
         std::iter::from_fn(move || {
-            let first = self.cell(at(sorted.get(start)?));
-            let end = self.start(first.y + 1, 0).min(start + lanes.max(1));
-            let near = self.around(first.y, first.x, self.cell(at(&sorted[end - 1])).x);
+            let first = self.cell(at(sorted.get(start)?)).x;
+            while start >= row_end {
+                rows_begun += 1;
+                row_end = self.start(rows_begun, 0);
+            }
+            let end = row_end.min(start + lanes.max(1));
+            let near = self.around(rows_begun - 1, first, self.cell(at(&sorted[end - 1])).x);
             Some(Batch { members: std::mem::replace(&mut start, end)..end, near })
         })
     }
@@ -121,7 +133,7 @@ impl GridIndex {
 
     #[inline]
     fn start(&self, row: u32, column: u32) -> usize {
-        self.starts[(row * self.size.x + column) as usize] as usize
+        self.starts.get((row * self.size.x + column) as usize).map_or(0, |&start| start as usize)
     }
 
     #[inline]

@@ -80,7 +80,7 @@ impl FlowField {
     /// hidden goal is cheaper.
     #[inline]
     pub fn goal_in_sight(&self, cell: IVec2) -> Option<IVec2> {
-        self.sighted(cell, self.place(cell)?)
+        self.sighted(self.place(cell)?)
     }
 
     /// The unit vector to follow from a cell. It is zero at a goal and where none can be reached.
@@ -95,7 +95,7 @@ impl FlowField {
     pub fn sample(&self, cell: IVec2) -> Option<(Vec2, f32)> {
         let place = self.place(cell)?;
         let heading =
-            self.sighted(cell, place).map_or_else(|| self.wave.downhill(place), |goal| goal - cell);
+            self.sighted(place).map_or_else(|| self.wave.downhill(place), |goal| goal - cell);
         Some((heading.as_vec2(), self.wave.costs[place] as f32 / UNIT as f32))
     }
 
@@ -117,21 +117,21 @@ impl FlowField {
     }
 
     #[inline]
-    fn sighted(&self, cell: IVec2, place: usize) -> Option<IVec2> {
-        let goal = self.goals[usize::from(self.sight[place].checked_sub(1)?)];
-        // The wave never underestimates, so it beats a straight line only by way of another goal.
-        let straight = (goal - cell).length_squared() as u64 * u64::from(UNIT * UNIT);
-        (straight <= u64::from(self.wave.costs[place]).pow(2)).then_some(goal)
+    fn sighted(&self, place: usize) -> Option<IVec2> {
+        self.sight[place].checked_sub(1).map(|goal| self.goals[usize::from(goal)])
     }
 
     fn look(&mut self, grid: &Grid) {
         let goals = &self.goals;
         for (number, &goal) in (1..=u8::MAX).zip(goals).filter(|&(_, &goal)| grid.is_open(goal)) {
             sight::cast(grid, goal, |cell| {
-                let seen = &mut self.sight[self.wave.place(cell)];
-                let gap = |number: u8| goals[usize::from(number - 1)].distance_squared(cell);
-                if *seen == 0 || gap(number) < gap(*seen) {
-                    *seen = number;
+                let place = self.wave.place(cell);
+                let gap = |number: u8| goals[usize::from(number - 1)].distance_squared(cell) as u64;
+                // The wave never underestimates, so it beats a straight line only by way of another goal.
+                let cheapest = gap(number) * u64::from(UNIT * UNIT)
+                    <= u64::from(self.wave.costs[place]).pow(2);
+                if cheapest && (self.sight[place] == 0 || gap(number) < gap(self.sight[place])) {
+                    self.sight[place] = number;
                 }
             });
         }

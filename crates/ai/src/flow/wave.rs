@@ -167,15 +167,18 @@ impl Wave {
     #[inline(always)]
     pub fn downhill(&self, place: usize) -> IVec2 {
         let here = self.costs[place];
-        let [left, right, up, down] =
-            self.beside(place).map(|next| here.saturating_sub(self.costs[next]) as i32);
-        let way =
-            ivec2(if left > right { -left } else { right }, if up > down { -up } else { down });
-        let diagonal = way.y.signum() as isize * self.stride as isize + way.x.signum() as isize;
-        match self.costs[place.wrapping_add_signed(diagonal)] < here {
-            true => way,
-            false if way.x.abs() > way.y.abs() => way.with_y(0),
-            false => way.with_x(0),
+        let lower = |stride: usize| {
+            let (back, on) = (self.costs[place - stride], self.costs[place + stride]);
+            let fall = here.saturating_sub(back.min(on)) as i32;
+            if back < on { (-fall, stride.wrapping_neg()) } else { (fall, stride) }
+        };
+        let ((x, across), (y, down)) = (lower(1), lower(self.stride));
+        if self.costs[place.wrapping_add(across).wrapping_add(down)] < here {
+            ivec2(x, y)
+        } else if x.abs() > y.abs() {
+            ivec2(x, 0)
+        } else {
+            ivec2(0, y)
         }
     }
 

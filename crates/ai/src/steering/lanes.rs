@@ -88,11 +88,10 @@ impl Lanes for Four {
 
     #[inline(always)]
     fn gather_each<const N: usize>(numbers: impl Fn(usize) -> [f32; N]) -> [Self; N] {
+        let [a, b, c, d] = [numbers(0), numbers(1), numbers(2), numbers(3)];
         let mut gathered = [Self::ZERO; N];
-        for lane in 0..4 {
-            for (lanes, number) in gathered.iter_mut().zip(numbers(lane)) {
-                lanes.as_mut_array()[lane] = number;
-            }
+        for n in 0..N {
+            gathered[n] = Self::from_array([a[n], b[n], c[n], d[n]]);
         }
         gathered
     }
@@ -115,5 +114,18 @@ impl Lanes for Four {
     #[inline(always)]
     fn only(self, mask: Self) -> Self {
         self & mask
+    }
+
+    // WebAssembly defines these two as exactly the comparisons above, in one instruction each.
+    #[cfg(target_feature = "simd128")]
+    #[inline(always)]
+    fn at_most(self, limit: Self) -> Self {
+        std::arch::wasm32::f32x4_pmin(self.into(), limit.into()).into()
+    }
+
+    #[cfg(target_feature = "simd128")]
+    #[inline(always)]
+    fn at_least(self, limit: Self) -> Self {
+        std::arch::wasm32::f32x4_pmax(self.into(), limit.into()).into()
     }
 }

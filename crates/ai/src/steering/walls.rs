@@ -1,6 +1,6 @@
 //! Keeping off the blocked cells of a grid whose cells are one unit wide.
 
-use glam::{IVec2, Vec2, ivec2};
+use glam::{IVec2, Vec2};
 
 use super::{Lanes, Vector};
 use crate::grid::{BLOCKED, Grid};
@@ -27,13 +27,16 @@ impl<L: Lanes> Walls<L> {
     /// Looks round each lane's position, which must be on the grid.
     #[inline(always)]
     pub fn gather(grid: &Grid, position: impl Fn(usize) -> Vec2) -> Self {
-        let [blocked @ .., x, y] = L::gather_each(|lane| {
-            let corner = (position(lane) + 0.5).as_ivec2();
-            let between = position(lane) + 0.5 - corner.as_vec2();
-            let [a, b, c, d] = around(grid, corner);
-            let wall = |cost| f32::from(cost == BLOCKED);
-            [wall(a), wall(b), wall(c), wall(d), between.x, between.y]
-        });
+        let [blocked @ .., x, y] = L::gather_each(
+            #[inline(always)]
+            |lane| {
+                let corner = (position(lane) + 0.5).as_ivec2();
+                let between = position(lane) + 0.5 - corner.as_vec2();
+                let [a, b, c, d] = around(grid, corner);
+                let wall = |cost| f32::from(cost == BLOCKED);
+                [wall(a), wall(b), wall(c), wall(d), between.x, between.y]
+            },
+        );
         Self { blocked, between: Vector { x, y } }
     }
 
@@ -65,8 +68,13 @@ fn around(grid: &Grid, cell: IVec2) -> [u8; 4] {
             let costs = &grid.costs()[last - width - 1..=last];
             [costs[0], costs[1], costs[width], costs[width + 1]]
         }
-        _ => [ivec2(1, 1), IVec2::Y, IVec2::X, IVec2::ZERO].map(|back| grid.cost(cell - back)),
+        _ => at_edge(grid, cell),
     }
+}
+
+#[cold]
+fn at_edge(grid: &Grid, cell: IVec2) -> [u8; 4] {
+    [IVec2::ONE, IVec2::Y, IVec2::X, IVec2::ZERO].map(|back| grid.cost(cell - back))
 }
 
 /// How much of `step` an agent on open ground may take. A part that would end in a wall is dropped,
