@@ -1,7 +1,7 @@
 //! A priority queue for costs that only rise, with constant time for each push and pop.
 
 /// Costs this close share a bucket, and come out in any order.
-const BUCKET_COSTS: u32 = 16;
+const BUCKET_COSTS: u32 = 32;
 const END: u32 = u32::MAX;
 
 #[derive(Clone, Copy)]

@@ -4,6 +4,8 @@
 //! strictly cheaper. So there is exactly one solution, whatever order it is found in, and that is
 //! why a repair equals a rebuild.
 
+use std::hint::select_unpredictable;
+
 use glam::{IVec2, ivec2};
 
 use super::UNIT;
@@ -33,14 +35,14 @@ const OPEN_DELAYS: [u16; UNIT as usize + 1] = {
 };
 
 /// When the wave reaches a cell, given the cheaper neighbour in its row and that in its column.
-#[inline]
+#[inline(always)]
 fn arrival(in_row: u32, in_column: u32, terrain: u8) -> u32 {
     let lag = in_row.abs_diff(in_column);
-    in_row.min(in_column).saturating_add(match terrain {
-        OPEN => OPEN_DELAYS[lag.min(UNIT) as usize].into(),
-        BLOCKED => UNREACHED,
+    let delay = match terrain {
+        BLOCKED | OPEN => u32::from(OPEN_DELAYS[lag.min(UNIT) as usize]),
         rough => delay(lag, u32::from(rough) * UNIT),
-    })
+    };
+    select_unpredictable(terrain == BLOCKED, UNREACHED, in_row.min(in_column).saturating_add(delay))
 }
 
 /// Both arrays have a blocked border, so that every cell has four neighbours.
@@ -72,17 +74,38 @@ impl Wave {
             if cost != wave.costs[place] {
                 continue;
             }
-            for next in wave.beside(place) {
-                if wave.costs[next] > cost {
-                    let due = wave.due(next);
-                    if due < wave.costs[next] {
-                        wave.costs[next] = due;
-                        queue.push(next, due);
-                    }
-                }
+            let (beside, mut improved) = (wave.beside(place), wave.relax(place));
+            while improved != 0 {
+                let next = beside[improved.trailing_zeros() as usize];
+                queue.push(next, wave.costs[next]);
+                improved &= improved - 1;
             }
         }
         wave
+    }
+
+    /// Lowers the cost of each neighbour that the wave can reach sooner through `place`, and returns
+    /// a bit for each. Which those are cannot be predicted, so it decides without branching.
+    #[inline(always)]
+    fn relax(&mut self, place: usize) -> u32 {
+        let (stride, corner) = (self.stride, place - self.stride - 1);
+        let square = corner..=place + stride + 1;
+        let (costs, terrain) = (&mut self.costs[square.clone()], &self.terrain[square]);
+        let (top_left, top_right, here) = (costs[0], costs[2], costs[stride + 1]);
+        let (bottom_left, bottom_right) = (costs[2 * stride], costs[2 * stride + 2]);
+        let sides = [
+            (stride, top_left.min(bottom_left)),
+            (stride + 2, top_right.min(bottom_right)),
+            (1, top_left.min(top_right)),
+            (2 * stride + 1, bottom_left.min(bottom_right)),
+        ];
+        let mut improved = 0;
+        for (bit, (next, across)) in sides.into_iter().enumerate() {
+            let due = arrival(here, across, terrain[next]);
+            improved |= u32::from(due < costs[next]) << bit;
+            costs[next] = costs[next].min(due);
+        }
+        improved
     }
 
     /// Takes in the edits, then [mends](Self::mend) what they upset.

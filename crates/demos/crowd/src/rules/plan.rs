@@ -41,7 +41,7 @@ pub(super) const SCENES: &[Scene] = &[
     Scene {
         name: "side-by-side",
         title: "Side by side",
-        goal: "The plain field knows eight directions and is rebuilt for each wall. The optimised one takes any angle and is repaired.",
+        goal: "Paint a wall: the plain field is rebuilt, and the optimised one is repaired.",
     },
 ];
 

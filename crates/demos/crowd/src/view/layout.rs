@@ -14,7 +14,7 @@ const HEADING: f32 = 0.11;
 
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Layout {
-    turned: bool,
+    pub turned: bool,
     cells: IVec2,
     boards: usize,
 }

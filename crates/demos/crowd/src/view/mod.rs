@@ -39,8 +39,6 @@ pub struct Throng {
     subject: (usize, u32),
     /// The tick on which the next edit may sound.
     next_knock: u32,
-    /// Changes on every jump, any of which may bring another plan.
-    jumps: u32,
 }
 
 impl Throng {
@@ -139,7 +137,6 @@ impl Demo for Throng {
         self.hand.let_go();
         self.subject.0 = game.boards.len() - 1;
         self.next_knock = 0;
-        self.jumps = self.jumps.wrapping_add(1);
     }
 
     fn react(&mut self, &command: &Command, game: &Crowd, effects: &mut Effects) {
@@ -167,7 +164,15 @@ impl Demo for Throng {
     }
 
     fn scenery_key(&self, frame: &Frame<Crowd>) -> u32 {
-        self.jumps << 1 | u32::from(frame.xray)
+        let plan = &frame.game.plan;
+        let numbers = plan.plots.iter().flat_map(|plot| plot.0).chain([
+            plan.grid.size().x,
+            plan.kind as i32,
+            frame.xray.into(),
+        ]);
+        numbers.fold(plan.scale.to_bits(), |key, number| {
+            key.wrapping_mul(31).wrapping_add(number as u32)
+        })
     }
 
     fn scenery(&self, frame: &Frame<Crowd>, view: Rect, painter: &mut Painter) {
@@ -191,7 +196,7 @@ impl Demo for Throng {
     }
 
     fn tools(&self, frame: &Frame<Crowd>) -> Option<Node> {
-        Some(panels::tools(self.hand.brush, frame))
+        Some(panels::tools(self.hand.brush, !self.layout.turned, frame))
     }
 
     /// A goal comes first, so that it can be dragged with the X-ray on.
@@ -214,6 +219,11 @@ impl Demo for Throng {
     }
 
     fn inspect(&self, frame: &Frame<Crowd>) -> Node {
-        panels::inspect(&frame.game.boards[self.subject.0], self.subject(frame.game), frame)
+        panels::inspect(
+            &frame.game.boards[self.subject.0],
+            self.subject(frame.game),
+            !self.layout.turned,
+            frame,
+        )
     }
 }

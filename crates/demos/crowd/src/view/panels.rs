@@ -52,7 +52,8 @@ pub fn heading(board: &Board) -> [String; 2] {
     [name.to_owned(), format!("{} cells {verb} · {trips} trips", thousands(terrain.work))]
 }
 
-pub fn tools(chosen: Brush, frame: &Frame<Crowd>) -> Node {
+/// Unless it is `roomy`, the last two rows are left to the inspector.
+pub fn tools(chosen: Brush, roomy: bool, frame: &Frame<Crowd>) -> Node {
     let brushes = (0..)
         .zip(BRUSHES)
         .map(|(id, (brush, name))| chip(name, palette::brush(brush), brush == chosen, id));
@@ -70,11 +71,15 @@ pub fn tools(chosen: Brush, frame: &Frame<Crowd>) -> Node {
         .child(row(AGENTS.label, sizes))
         .child(choice(&INDEX, frame.params))
         .maybe(capped.then(|| el("p", "note").text(cap)))
-        .maybe((!frame.game.plan.kind.flies()).then(|| choice(&ARRIVAL, frame.params)))
-        .child(row("Edits", [button("chip", "Restore all", Action::Demo(RESET))]))
+        .maybe((roomy && !frame.game.plan.kind.flies()).then(|| choice(&ARRIVAL, frame.params)))
+        .maybe(roomy.then(restore_all))
 }
 
-pub fn inspect(board: &Board, agent: Option<&Agent>, frame: &Frame<Crowd>) -> Node {
+fn restore_all() -> Node {
+    row("Edits", [button("chip", "Restore all", Action::Demo(RESET))])
+}
+
+pub fn inspect(board: &Board, agent: Option<&Agent>, roomy: bool, frame: &Frame<Crowd>) -> Node {
     let flies = frame.game.plan.kind.flies();
     let panel = section("Click an agent to inspect it");
     let Some(agent) = agent else { return panel.child(el("p", "note").text("Everyone has left.")) };
@@ -106,6 +111,7 @@ pub fn inspect(board: &Board, agent: Option<&Agent>, frame: &Frame<Crowd>) -> No
     let panel = panel
         .child(readings(senses.into_iter().chain(field.into_iter().filter(|_| !flies))))
         .child(el("dl", "readings").children(thought.forces.terms().flat_map(term)))
-        .child(code);
+        .child(code)
+        .maybe((!roomy).then(restore_all));
     tinted(panel, palette::JAMMED)
 }

@@ -153,10 +153,23 @@ pub fn edits(plan: &Plan, grid: &Grid, painter: &mut Painter) {
     for &(cost, min, max) in runs.iter().filter(|run| run.0 != BLOCKED) {
         painter.add(slab(min - lap, max + lap, 0.2, if cost == OPEN { STREET } else { RIVER }));
     }
-    let side = (SHADOW * 0.5 * plan.scale, CHALK.mix(NIGHT, 0.72));
-    for (shift, colour) in [side, (Vec2::ZERO, CHALK.mix(KERB, 0.35))] {
-        for &(_, min, max) in runs.iter().filter(|run| run.0 == BLOCKED) {
-            painter.add(slab(min + shift - lap, max + shift + lap, 0.25, colour));
+    let walls = || runs.iter().filter(|run| run.0 == BLOCKED);
+    let shadow = SHADOW * 0.8 * plan.scale;
+    for &(_, min, max) in walls() {
+        painter.add(slab(min + shadow - lap, max + shadow + lap, 0.25, NIGHT.faded(0.55)));
+    }
+    for &(_, min, max) in walls() {
+        painter.add(slab(min - lap, max + lap, 0.25, CHALK.mix(KERB, 0.62)));
+    }
+    // Stones are laid in a bond, unless they would be too small to see.
+    let length = if plan.scale < 2.0 { 2.0 } else { width as f32 };
+    for &(_, min, max) in walls() {
+        let mut left = min.x;
+        while left < max.x {
+            let right = (left + length - (left + min.y) % length).min(max.x);
+            let shade = CHALK.mix(ROOFS[2], 0.1 + (left * 0.37 + min.y * 0.61).fract() * 0.3);
+            painter.add(slab(min.with_x(left) + 0.07, max.with_x(right) - 0.07, 0.2, shade));
+            left = right;
         }
     }
 }

@@ -1,6 +1,6 @@
 //! The X-ray's layers, each read from the field, the index or an agent's own thought.
 
-use glam::{IVec2, Vec2, ivec2};
+use glam::{Vec2, ivec2};
 use stage::motion::wave;
 use stage::paint::{Colour, Dart, Painter, Shape};
 use stage::{Frame, Layer};
@@ -11,7 +11,7 @@ use super::palette::{self, CHALK, FREE, GOAL, JAMMED, LILAC, NIGHT, REPAIR, RIPP
 use crate::rules::agent::Agent;
 use crate::rules::board::Board;
 use crate::rules::plan::Kind;
-use crate::rules::terrain::Field;
+
 use crate::rules::tuning::{BODY_WIDTH, Gait};
 use crate::rules::{Command, Crowd};
 
@@ -47,26 +47,30 @@ pub fn field(board: &Board, team: u8, lens: Lens, frame: &Frame<Crowd>, painter:
     let plan = &frame.game.plan;
     let shows = |layer| if frame.xray { frame.shows(layer) } else { plan.kind == Kind::SideBySide };
     let (cost, sight) = (shows(&COST), frame.shows(&SIGHT));
-    if cost || sight {
+    let repair = shows(&REPAIRED).then(|| Repair::of(board, frame.game)).flatten();
+    if cost || sight || repair.is_some() {
         let strength = if frame.xray { 1.0 } else { 0.55 };
-        let bands: [Colour; 32] = std::array::from_fn(|step| {
-            RIPPLE.light(if cost {
-                strength * (0.13 + 0.11 * wave(step as f32 / 32.0))
-            } else {
-                0.0
-            })
-        });
-        let lit = bands.map(|band| band.mix(GOAL.light(0.45), 0.45));
-        let steps = bands.len() as f32 / (BAND * plan.scale);
+        let crests: [f32; 32] =
+            std::array::from_fn(
+                |step| if cost { 0.55 + 0.45 * wave(step as f32 / 32.0) } else { 0.55 },
+            );
+        let plain =
+            crests.map(|crest| RIPPLE.light(if cost { 0.24 * strength * crest } else { 0.0 }));
+        let seen = crests.map(|crest| GOAL.light(0.12 + 0.16 * crest));
+        let mended = crests.map(|crest| REPAIR.light(0.5 * crest));
+        let steps = crests.len() as f32 / (BAND * plan.scale);
         let colour = |cell| {
             let Some((_, cost)) = field.sample(cell) else { return NIGHT.faded(0.0) };
-            (if sight && field.sees_goal(cell) { &lit } else { &bands })
-                [(cost * steps) as usize % bands.len()]
+            let step = (cost * steps) as usize % crests.len();
+            let band = if sight && field.sees_goal(cell) { seen[step] } else { plain[step] };
+            match &repair {
+                Some(repair) if repair.covers(plan.grid.index(cell)) => {
+                    band.mix(mended[step], repair.glow)
+                }
+                _ => band,
+            }
         };
         lens.raster(plan.scale.max(1.0) as i32, colour, painter);
-    }
-    if shows(&REPAIRED) {
-        repair(board, field, lens, frame, painter);
     }
     if frame.shows(&FLOW) {
         let spacing = ARROW_SPACING * plan.scale;
@@ -81,28 +85,33 @@ pub fn field(board: &Board, team: u8, lens: Lens, frame: &Frame<Crowd>, painter:
     }
 }
 
-/// Lights the cells that the last edit made the field work out: all of them, for a rebuild.
-fn repair(board: &Board, field: &Field, lens: Lens, frame: &Frame<Crowd>, painter: &mut Painter) {
-    let Some((tick, command)) = frame.game.last_edit else { return };
-    let glow = 1.0 - (frame.game.tick - tick) as f32 / REPAIR_TICKS;
-    if glow <= 0.0 {
-        return;
+/// The cells that a recent edit made the field work out.
+struct Repair {
+    glow: f32,
+    /// By index in the grid. `None` for a rebuild, which covers them all.
+    cells: Option<Vec<bool>>,
+}
+
+impl Repair {
+    fn of(board: &Board, game: &Crowd) -> Option<Self> {
+        let (tick, command) = game.last_edit?;
+        let (terrain, glow) = (&board.terrain, 1.0 - (game.tick - tick) as f32 / REPAIR_TICKS);
+        let rebuilt = terrain.is_plain() || matches!(command, Command::MoveGoal(..));
+        let mark = || {
+            let mut cells = vec![false; terrain.grid.costs().len()];
+            terrain
+                .repaired
+                .iter()
+                .filter_map(|&cell| terrain.grid.index(cell))
+                .for_each(|index| cells[index] = true);
+            cells
+        };
+        (glow > 0.0).then(|| Self { glow, cells: (!rebuilt).then(mark) })
     }
-    let (grid, colour) = (&board.terrain.grid, REPAIR.light(0.17 * glow));
-    let rebuilt = board.terrain.is_plain() || matches!(command, Command::MoveGoal(..));
-    let mut touched = vec![false; grid.costs().len()];
-    board
-        .terrain
-        .repaired
-        .iter()
-        .filter_map(|&cell| grid.index(cell))
-        .for_each(|n| touched[n] = true);
-    let lit = |cell: IVec2| match rebuilt {
-        true => field.sample(cell).is_some(),
-        false => grid.index(cell).is_some_and(|index| touched[index]),
-    };
-    let stride = frame.game.plan.scale.max(1.0) as i32;
-    lens.raster(stride, |cell| if lit(cell) { colour } else { NIGHT.faded(0.0) }, painter);
+
+    fn covers(&self, index: Option<usize>) -> bool {
+        self.cells.as_ref().zip(index).is_none_or(|(cells, index)| cells[index])
+    }
 }
 
 /// Rings one agent, and shows its surroundings magnified in a loupe beside it.
