@@ -7,10 +7,14 @@
 //! |---|---|
 //! | [`graph`] | Which places lead to which? |
 //! | [`grid`] | What does each cell of this terrain cost? |
+//! | [`search`] | What is the cheapest path, a budget of cells at a time? |
 //! | [`subgoals`] | What is the shortest path, in microseconds, on a grid that never changes? |
 //! | [`movingai`] | What is in this benchmark map? |
 //! | [`distance`] | How many steps is it from here, and which way? |
 //! | [`flee`] | Which way is away, without running into a corner? |
+//! | [`flow`] | Which way should everyone go, from anywhere? |
+//! | [`steering`] | Which way should this agent accelerate? |
+//! | [`spatial`] | Who is near? |
 //! | [`assignment`] | Who takes which job? |
 //! | [`fsm`] | What is this agent doing, and why? |
 

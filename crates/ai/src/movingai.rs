@@ -1,6 +1,6 @@
 //! Reads the `.map` and `.scen` files of the Moving AI Lab's pathfinding benchmarks.
 //!
-//! Line ends, blank lines, spacing, a byte order mark and the letter case of headers do not matter.
+//! CRLF, blank lines, spacing, a byte order mark and the letter case of headers do not matter.
 //!
 //! ```
 //! let grid = ai::movingai::parse_map("type octile\nheight 1\nwidth 3\nmap\n..@").unwrap();

@@ -209,7 +209,9 @@ impl<D: Demo> App<D> {
         if self.drawn.replace((layout, scale)) != Some((layout, scale)) || changed {
             self.screen.draw(&mut self.host, layout, scale);
             self.show_chrome();
-            self.count_frame(now() - started, interval);
+            if moving {
+                self.count_frame(now() - started, interval);
+            }
         }
     }
 
