@@ -29,6 +29,8 @@ async function play(link, warm, batch) {
     ({ warm, batch }) => {
       const { demo } = window;
       demo.autopilot(false);
+      // A rehearsal, so that the browser has finished optimising.
+      for (const end = performance.now() + 400; performance.now() < end; ) demo.step(batch);
       demo.restart({});
       demo.step(warm);
       const times = Array.from({ length: 9 }, () => {
@@ -59,7 +61,7 @@ const { yuka, recast } = await page.evaluate(
   async ({ code, agents, cellCounts, ticks }) => {
     /** @type {typeof import("./peers.js")} */
     const peers = await import(URL.createObjectURL(new Blob([code], { type: "text/javascript" })));
-    const yuka = cellCounts.map((cells) => peers.yukaFlock(agents, cells, 8).slice(3));
+    const yuka = cellCounts.map((cells) => peers.yukaFlock(agents, cells, 14).slice(5));
     return { yuka, recast: await peers.recastTown(agents, ticks) };
   },
   { code: bundle.outputFiles[0].text, agents: AGENTS, cellCounts: YUKA_CELLS, ticks: TOWN_TICKS },
@@ -90,7 +92,7 @@ const figures = [
 const bestCells = YUKA_CELLS[yukaTimes.indexOf(yukaMs)];
 const method =
   `Chromium ${browser.version()}, one thread, no drawing. Throng is timed through demo.step, with its ` +
-  `recording, as the median of nine batches in the first seconds of a scene. Both flocks start at 0.5 ` +
+  `recording, as the median of nine batches early in a scene, after a rehearsal. Both flocks start at 0.5 ` +
   `agents/m² with a 2.5 m radius, and use separation, alignment, cohesion and seek. Yuka has the fastest ` +
   `of ${YUKA_CELLS.length} index sizes (${bestCells}×${bestCells}) and does not turn its agents. Both towns are the same blocks and six ` +
   `goals, with agents of the same size and speed. Recast's crowd uses separation only; its mesh and its ` +

@@ -21,11 +21,11 @@ fn each_scene_reaches_its_pinned_hash() {
     assert_eq!(
         hashes,
         [
-            "9d754a47370fd4d4",
-            "60dae2acb3748ce9",
-            "5ca4b3afeef08bbb",
-            "d93a12017860144f",
-            "487102fd508c8567",
+            "4081bc002df5694f",
+            "4fb866951aa72fd7",
+            "9e28c612db704192",
+            "a97427972202a787",
+            "8f831364fdaf696c",
             "5019c6a8a30f1585"
         ]
     );

@@ -156,7 +156,10 @@ impl Board {
         } else if stalled && (cost < world.plan.goal_radius || held_up()) && !cramped() {
             self.agents[index] =
                 Agent { velocity: Vec2::ZERO, age: u8::MAX, resting: true, ..*was };
-            self.count_arrival(index);
+            // An edit wakes everyone, and settling again is not another trip.
+            if !was.arrived {
+                self.count_arrival(index);
+            }
         }
     }
 

@@ -10,7 +10,10 @@ use glam::Vec2;
 use super::agent::Agent;
 use super::plan::{Kind, Plan};
 use super::terrain::Terrain;
-use super::tuning::{ALARM, Arrival, BODY_WIDTH, JOSTLE, SHUFFLE, STALL_SPEED, TICK, Tuning};
+use super::tuning::{
+    ALARM, Arrival, BODY_WIDTH, JOSTLE, PATH_KEENNESS, PATH_WIDTH, SHUFFLE, STALL_SPEED, TICK,
+    Tuning,
+};
 
 /// What every agent on a board can sense on one tick.
 pub struct World<'a> {
@@ -135,12 +138,12 @@ fn walk<L: Lanes>(thought: &mut Thought<L>, heading: Vector<L>, turn: L, world: 
 #[inline(always)]
 fn fly<L: Lanes>(thought: &mut Thought<L>, turn: L, world: &World) {
     let Thought { body, near, forces, velocity, .. } = thought;
-    let (gait, width) = (&world.tuning.gait, 8.0 * world.plan.scale);
+    let (gait, width) = (&world.tuning.gait, PATH_WIDTH * world.plan.scale);
     forces.add(Behaviour::Cohesion, gait.cohesion, near.cohesion());
     if let (Kind::Hunt, Some(hawk)) = (world.plan.kind, world.hawk) {
         forces.add(
             Behaviour::FollowPath,
-            3.0 * gait.purpose,
+            PATH_KEENNESS * gait.purpose,
             follow_path(body, &world.path, width, width),
         );
         forces.add(Behaviour::Flee, gait.flee, flee(body, hawk.into(), ALARM));

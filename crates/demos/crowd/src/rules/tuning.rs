@@ -23,6 +23,10 @@ pub const STALLED: f32 = 0.5;
 pub const WEDGED: f32 = 0.01;
 /// The share of its speed that a bird keeps up to stay in the air.
 pub const STALL_SPEED: f32 = 0.75;
+/// How far a bird may stray from its path, at the default size.
+pub const PATH_WIDTH: f32 = 8.0;
+/// How many times harder a bird follows a path than it seeks a goal.
+pub const PATH_KEENNESS: f32 = 3.0;
 /// How near the hawk must be for a bird to flee.
 pub const ALARM: f32 = 11.0;
 /// How fast the hawk flies.
@@ -74,7 +78,7 @@ pub const BIRD: Gait = Gait {
     radius: 2.5,
     sight: 2.5,
     speed: 7.0,
-    purpose: 0.35,
+    purpose: 0.42,
     separation: 140.0,
     alignment: 6.0,
     cohesion: 4.0,

@@ -51,7 +51,8 @@ pub fn crowd(board: &Board, lens: Lens, frame: &Frame<Crowd>, painter: &mut Pain
         tail: agent.velocity * -TAIL_SECONDS,
         colour: colour(agent),
     });
-    lens.swarm(BODY_WIDTH / 2.0, darts, painter);
+    // In a large world they are drawn over life size, or they would fade into the ground.
+    lens.swarm(BODY_WIDTH / 2.0 * frame.game.plan.scale.max(1.0).sqrt().sqrt(), darts, painter);
 }
 
 /// Draws the goals, under the crowd.

@@ -57,7 +57,7 @@ pub fn field(board: &Board, team: u8, lens: Lens, frame: &Frame<Crowd>, painter:
         let plain =
             crests.map(|crest| RIPPLE.light(if cost { 0.24 * strength * crest } else { 0.0 }));
         let seen = crests.map(|crest| GOAL.light(0.12 + 0.16 * crest));
-        let mended = crests.map(|crest| REPAIR.light(0.5 * crest));
+        let mended = crests.map(|crest| REPAIR.light(0.38 * crest));
         let steps = crests.len() as f32 / (BAND * plan.scale);
         let colour = |cell| {
             let Some((_, cost)) = field.sample(cell) else { return NIGHT.faded(0.0) };
@@ -125,9 +125,9 @@ pub fn agent(board: &Board, agent: &Agent, frame: &Frame<Crowd>, painter: &mut P
     if !frame.shows(&INDEX) && !frame.shows(&FORCES) {
         return;
     }
-    // It keeps to a corner, and changes corner only if the agent comes under it.
+    // It keeps to one corner unless the agent comes under it.
     let corner = Vec2::splat(loupe + scale);
-    let middle = if at.distance(corner) < 1.6 * loupe { size - corner } else { corner };
+    let middle = if at.distance(size - corner) < 1.6 * loupe { corner } else { size - corner };
     let towards = (at - middle).normalize_or_zero();
     painter.add(Shape::line(
         middle + towards * loupe,
