@@ -125,6 +125,15 @@ fn what_was_made_opens_again_at_any_size() {
 }
 
 #[test]
+fn a_link_that_is_all_wall_still_places_the_largest_crowd() {
+    let mut setup = setup("flock", 200_000, &[]);
+    setup.set_made::<Crowd>("0-0.1-1b").unwrap();
+    let mut lab = Lab::of(setup);
+    assert_eq!([lab.wait(1).stat("agents"), lab.stat("inWalls")], [200_000.0, 0.0]);
+    assert!(lab.stat("pairs") < 200_000.0 * 200.0, "they are spread out");
+}
+
+#[test]
 fn a_released_link_keeps_its_meaning() {
     let mut setup = setup("flock", 3_000, &[]);
     setup.set_made::<Crowd>("1-1.2-2bdac").unwrap();

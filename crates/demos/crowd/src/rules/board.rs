@@ -15,8 +15,9 @@ use super::plan::Plan;
 use super::terrain::Terrain;
 use super::tuning::{Arrival, BODY_WIDTH, STALLED, TICK, WEDGED};
 
-/// How many places are tried for a spawn before settling for the nearest open one.
+/// How many places are tried for a spawn: in its own area, and then anywhere.
 const SPAWN_TRIES: u32 = 24;
+const ANYWHERE_TRIES: u32 = 200;
 /// A walker does not respawn within this many goal radii of a goal, if it can help it.
 const SPAWN_CLEARANCE: f32 = 7.0;
 
@@ -201,7 +202,7 @@ fn slices(agents: &[Agent], [above, level, below]: Runs) -> [&[Agent]; 3] {
     [&agents[above], &agents[level], &agents[below]]
 }
 
-/// Somewhere open between two corners, and if possible `clearance` goal radii from a goal.
+/// Somewhere open: if possible between two corners, and `clearance` goal radii from a goal.
 fn spawn(
     [min, max]: [Vec2; 2],
     team: u8,
@@ -219,6 +220,14 @@ fn spawn(
         if clear && terrain.grid.is_open(point.as_ivec2()) {
             return point;
         }
+    }
+    // With the area walled over, searching outwards for each of a large crowd would take minutes.
+    let size = terrain.grid.size().as_vec2();
+    for _ in 0..ANYWHERE_TRIES {
+        if terrain.grid.is_open(point.as_ivec2()) {
+            return point;
+        }
+        point = vec2(rng.between(0.0, size.x), rng.between(0.0, size.y));
     }
     point_in(terrain.nearest_open(point.as_ivec2()).as_vec2(), rng)
 }
