@@ -38,7 +38,7 @@ for (const still of stills) {
   const viewport = { width: still.window[0], height: still.window[1] };
   const page = await browser.newPage({ viewport, deviceScaleFactor: WIDTH / width });
   await openDemo(page, slug, still.link);
-  const hidden = still.chrome ? ".guide, .inspector" : ".guide, .inspector, [data-part=hud], .toolbar";
+  const hidden = still.chrome ? ".guide, .inspector" : ".guide, .inspector, [data-part], .toolbar";
   await page.addStyleTag({ content: `${hidden} { display: none !important }` });
   await page.evaluate(
     ({ ticks, live, chrome }) => {
