@@ -77,7 +77,7 @@ for (const slug of slugs) {
     assert.ok(links.length > 0);
     for (const link of links) {
       await link.click();
-      const wanted = (await link.getAttribute("href")).split("#")[1].split("&").filter((pair) => !pair.startsWith("at="));
+      const wanted = (await link.getAttribute("href")).split("#")[1].split("&").filter((pair) => !/^(at|bot)=/.test(pair));
       await until(frame, (wanted) => wanted.every((pair) => window.demo.link().split(/[#&]/).includes(pair)), wanted);
     }
     assert.equal(page.url(), `${site}projects/${slug}/`);

@@ -98,7 +98,7 @@ pageTest("the inspector reads out the frame time", {}, async (page) => {
   await takeOver(page, "ghosts");
   await page.keyboard.press("x");
   await runDisplay(page, 60, 2);
-  assert.match(await page.locator(".inspector").textContent(), /\d\.\d ms · 60 fps/);
+  assert.match(await page.locator(".inspector").textContent(), /\d\.\d msFrame rate60 fps/);
 });
 
 pageTest("New game asks before it ends a game in progress", {}, async (page) => {
@@ -131,4 +131,25 @@ pageTest("a link can open part of the way in, and a changed slider shows outside
   assert.equal(await tick(page), 500);
   await press(page, "Modified · reset");
   assert.ok((await page.evaluate(() => window.demo.link())).endsWith("#v=1&scene=surround&seed=3"));
+});
+
+pageTest("in a lab the first drag paints, and Ctrl+Z takes back one stroke at a time", {}, async (page) => {
+  await holdDisplay(page);
+  await openDemo(page, "pathfinding", "v=1&seed=7&bot=0");
+  const board = () => page.evaluate(() => new URL(window.demo.link()).hash);
+  const boards = [await board()];
+  for (const y of [120, 340]) {
+    await page.mouse.move(420, y);
+    await page.mouse.down();
+    await page.mouse.move(600, y, { steps: 3 });
+    await page.mouse.up();
+    await runDisplay(page, 60, 0.3);
+    boards.push(await board());
+  }
+  assert.equal(new Set(boards).size, 3);
+  for (const expected of [boards[1], boards[0]]) {
+    await page.keyboard.press("Control+z");
+    await runDisplay(page, 60, 1);
+    assert.equal(await board(), expected);
+  }
 });

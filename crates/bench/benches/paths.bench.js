@@ -90,7 +90,7 @@ const figures = [
     const value = Math.exp(maps.reduce((sum, { ours, peer }) => sum + Math.log(peer / ours), 0) / maps.length);
     const slowest = Math.max(...maps.map(({ prepareMs }) => prepareMs));
     return [
-      { id, label: `Faster than PathFinding.js on ${name}`, value, unit: "×", target },
+      { id, label: `A prepared subgoal graph against the plain A* of PathFinding.js, on ${name}`, value, unit: "×", target },
       { id: `${id}-prepare`, label: `Slowest preparation on ${name}`, value: slowest, unit: "ms", target: prepareTarget },
     ];
   }),

@@ -24,6 +24,8 @@ pub struct Link {
     pub xray: bool,
     /// How many ticks the bot plays before it is shown.
     pub at: Tick,
+    /// Whether the bot goes on playing. An experiment in a lab is spoilt by its tour.
+    pub bot: bool,
 }
 
 /// Why a link was refused.
@@ -41,8 +43,8 @@ pub enum LinkError {
     BadSeed,
     /// `at` is not a whole number up to this.
     BadTick(Tick),
-    /// `xray` is neither 0 nor 1.
-    BadXray,
+    /// This key is neither 0 nor 1.
+    BadSwitch(String),
     /// The game refused its scene or a parameter.
     Setup(SetupError),
 }
@@ -62,7 +64,7 @@ impl Link {
             Some(newer) => return Err(LinkError::Newer(newer)),
         }
 
-        let mut link = Self { setup: Setup::new::<G>(seed), xray: false, at: 0 };
+        let mut link = Self { setup: Setup::new::<G>(seed), xray: false, at: 0, bot: true };
         let mut seen = Vec::new();
         for (key, value) in pairs() {
             if seen.contains(&key) {
@@ -84,7 +86,8 @@ impl Link {
                         .ok_or(LinkError::BadTick(most))?;
                 }
                 ("xray", "0" | "1") => link.xray = value == "1",
-                ("xray", _) => return Err(LinkError::BadXray),
+                ("bot", "0" | "1") => link.bot = value == "1",
+                ("xray" | "bot", _) => return Err(LinkError::BadSwitch(key)),
                 (name, value) => {
                     let value = value.parse::<f32>().unwrap_or(f32::NAN);
                     link.setup.params.set(name, value.into()).map_err(LinkError::Setup)?;
@@ -112,6 +115,9 @@ impl fmt::Display for Link {
         if self.at > 0 {
             write!(f, "&at={}", self.at)?;
         }
+        if !self.bot {
+            f.write_str("&bot=0")?;
+        }
         if self.xray { f.write_str("&xray=1") } else { Ok(()) }
     }
 }
@@ -126,7 +132,7 @@ impl fmt::Display for LinkError {
             Self::Repeated(key) => write!(f, "it gives “{key}” twice"),
             Self::BadSeed => write!(f, "“seed” must be a whole number from 0 to {LARGEST_SEED}"),
             Self::BadTick(most) => write!(f, "“at” must be a whole number from 0 to {most}"),
-            Self::BadXray => f.write_str("“xray” must be 0 or 1"),
+            Self::BadSwitch(key) => write!(f, "“{key}” must be 0 or 1"),
             Self::Setup(error) => error.fmt(f),
         }?;
         f.write_char('.')

@@ -14,7 +14,7 @@ fn parse(text: &str) -> Result<Link, String> {
 
 #[test]
 fn version_1_reads_back_exactly() {
-    let text = "v=1&scene=yard&seed=42&wind=-0.3&level=4&at=90&xray=1";
+    let text = "v=1&scene=yard&seed=42&wind=-0.3&level=4&at=90&bot=0&xray=1";
     let link = parse(text).unwrap();
     assert_eq!((link.setup.scene.name, link.setup.seed, link.xray), ("yard", 42, true));
     assert_eq!(link.to_string(), text);
@@ -60,7 +60,7 @@ proptest! {
 
     #[test]
     fn any_set_up_survives_a_link(seed in 0..=LARGEST_SEED, wind in -2.0..2.0_f64, xray: bool) {
-        let mut link = Link { setup: Setup::new::<Claps>(seed), xray, at: 0 };
+        let mut link = Link { setup: Setup::new::<Claps>(seed), xray, at: 0, bot: true };
         link.setup.params.set("wind", wind).unwrap();
         prop_assert_eq!(parse(&link.to_string()), Ok(link));
     }

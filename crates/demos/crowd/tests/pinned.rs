@@ -21,12 +21,12 @@ fn each_scene_reaches_its_pinned_hash() {
     assert_eq!(
         hashes,
         [
-            "4081bc002df5694f",
+            "65d01e7f765dcc7b",
             "4fb866951aa72fd7",
             "9e28c612db704192",
             "a97427972202a787",
             "8f831364fdaf696c",
-            "5019c6a8a30f1585"
+            "08eccd97e543b36a"
         ]
     );
 }

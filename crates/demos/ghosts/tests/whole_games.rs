@@ -106,6 +106,7 @@ fn the_view_draws_every_frame_of_a_visitor_who_presses_everything() {
         device: Device::Touch,
         calm: false,
         can_fullscreen: true,
+        embedded: false,
     });
     let mut rng = Rng::new(3);
     for _ in 0..12_000 {

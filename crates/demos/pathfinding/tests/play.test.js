@@ -111,7 +111,7 @@ pageTest("pathfinding: files open in any order, and a wrong one changes nothing"
   await open(page, { "yard.map.scen": YARD_ROWS });
   await untilShown(page, "waiting for its .map");
   await open(page, { "yard.map": YARD });
-  await untilShown(page, "No path: 1. Another length: 0. The first is on line 3.");
+  await untilShown(page, "1 had no path and 0 had another length than the file’s, first on line 3.");
 
   await open(page, { "bad.map": YARD.replace("@", "?") });
   await untilShown(page, "bad.map, line 6");

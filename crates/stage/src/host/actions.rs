@@ -25,6 +25,7 @@ impl<D: Demo> Host<D> {
             Action::StepBack => self.scrub(tick.saturating_sub(1)),
             Action::StepOn => self.step_on(),
             Action::Rewind => self.scrub(tick.saturating_sub(REWIND_SECONDS * TICKS_PER_SECOND)),
+            Action::Undo => self.last_edit().into_iter().for_each(|tick| self.go_to(tick)),
             Action::Review => self.review(),
             Action::Reveal(part) => self.requests.push(Request::Reveal(part)),
             Action::Seek => self.scrub(value as Tick),
@@ -64,6 +65,7 @@ impl<D: Demo> Host<D> {
             Action::Demo(button) => {
                 self.demo.press(button, self.run.game(), &mut self.commands);
                 if D::LAB {
+                    self.new_edit = true;
                     self.take_the_controls();
                 }
             }
@@ -102,6 +104,11 @@ impl<D: Demo> Host<D> {
     fn is_in_earnest(&self) -> bool {
         let begun = self.run.tick() > REWIND_SECONDS * TICKS_PER_SECOND;
         !D::LAB && begun && !self.autopilot && self.can_tick() && self.pause != Some(Pause::Away)
+    }
+
+    /// When the last edit began, if the recording still reaches it.
+    pub(super) fn last_edit(&self) -> Option<Tick> {
+        self.edits.last().copied().filter(|tick| self.run.recorded().contains(tick))
     }
 
     fn review(&mut self) {

@@ -86,8 +86,10 @@ impl<D: Demo> Host<D> {
         let looking = self.pause == Some(Pause::Visitor);
         if D::LAB {
             let label = if self.autopilot { "Take over" } else { "Try it" };
-            (self.autopilot || !self.captured)
-                .then(|| button("primary", label, Action::Confirm))
+            let way_in = (self.autopilot || !self.captured)
+                .then(|| button("primary", label, Action::Confirm));
+            way_in
+                .or(self.last_edit().map(|_| button("quiet", "Undo", Action::Undo)))
                 .into_iter()
                 .collect()
         } else if self.showing_off {

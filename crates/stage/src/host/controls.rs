@@ -21,6 +21,7 @@ const SHORTCUTS: &[(Source, Action)] = &[
     (Source::Key("KeyR"), Action::Rewind),
     (Source::Key("Comma"), Action::StepBack),
     (Source::Key("Period"), Action::StepOn),
+    (Source::Key("KeyZ"), Action::Undo),
     (Source::Key("KeyX"), Action::Xray),
     (Source::Key("KeyM"), Action::Sound),
     (PAD_START, Action::Pause),
@@ -45,10 +46,11 @@ impl<D: Demo> Host<D> {
             Signal::Pointer { touch: true, .. } => self.device = Device::Touch,
             _ => {}
         }
-        // A mouse cannot mean to scroll, so in a lab its first drag already paints.
-        if D::LAB
+        // Where it cannot mean to scroll, the first drag on a lab already paints.
+        if let Signal::Pointer { touch, stroke: Stroke::Down, .. } = signal
+            && D::LAB
             && !self.captured
-            && matches!(signal, Signal::Pointer { touch: false, stroke: Stroke::Down, .. })
+            && !(touch && self.embedded)
         {
             self.take_the_controls();
         }
@@ -144,6 +146,7 @@ impl<D: Demo> Host<D> {
     }
 
     fn deliver(&mut self, input: Input<D::Control>) {
+        self.new_edit |= matches!(input, Input::Drag(Stroke::Down, _) | Input::Press(_));
         let queued = self.commands.len();
         self.demo.input(input, self.run.game(), &mut self.commands);
         if self.autopilot || self.run.game().outcome() != Outcome::Playing {

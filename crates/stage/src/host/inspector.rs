@@ -27,7 +27,8 @@ impl<D: Demo> Host<D> {
         let reset =
             params.changed().next().map(|_| button("quiet", "Reset sliders", Action::ResetSliders));
         let run = readings([
-            ("Frame", format!("{:.1} ms · {:.0} fps", self.cpu_ms, self.frames_per_second)),
+            ("CPU time a frame", format!("{:.1} ms", self.cpu_ms)),
+            ("Frame rate", format!("{:.0} fps", self.frames_per_second)),
             ("Tick", self.run.tick().to_string()),
             ("Seed", self.run.setup().seed.to_string()),
             ("Recording", format!("{} KB", self.run.recorded_bytes() / 1000)),

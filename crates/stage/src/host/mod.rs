@@ -53,6 +53,8 @@ pub struct Venue {
     pub calm: bool,
     /// Whether fullscreen is possible.
     pub can_fullscreen: bool,
+    /// Whether it is inside another page, which a finger may mean to scroll.
+    pub embedded: bool,
 }
 
 /// Something that only the browser can do.
@@ -120,6 +122,10 @@ pub struct Host<D: Demo> {
     commands: Vec<CommandOf<D>>,
     /// Whether a live slider has moved since the last frame.
     retuned: bool,
+    /// In a lab, the tick on which each of the visitor's edits began.
+    edits: Vec<Tick>,
+    /// Whether the next command begins a new edit.
+    new_edit: bool,
 
     xray: bool,
     hidden_layers: Vec<&'static str>,
@@ -142,6 +148,7 @@ pub struct Host<D: Demo> {
     address: String,
     calm: bool,
     can_fullscreen: bool,
+    embedded: bool,
 }
 
 impl<D: Demo> Host<D> {
@@ -169,6 +176,8 @@ impl<D: Demo> Host<D> {
             tracker: Tracker::new(D::BINDINGS),
             commands: Vec::new(),
             retuned: false,
+            edits: Vec::new(),
+            new_edit: false,
             xray: false,
             hidden_layers: Vec::new(),
             listening: false,
@@ -186,6 +195,7 @@ impl<D: Demo> Host<D> {
             address: venue.address,
             calm: venue.calm,
             can_fullscreen: venue.can_fullscreen,
+            embedded: venue.embedded,
         };
         host.after_jump();
         host.fast_forward(host.opening);

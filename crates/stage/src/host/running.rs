@@ -26,6 +26,9 @@ impl<D: Demo> Host<D> {
         if self.speed < 1.0 {
             self.forfeit(Practice::SlowMotion);
         }
+        if D::LAB && !self.commands.is_empty() && std::mem::take(&mut self.new_edit) {
+            self.edits.push(self.run.tick());
+        }
         let orders: Vec<_> =
             self.commands.drain(..).map(|command| Order { seat: VISITOR, command }).collect();
         self.run.advance(if self.autopilot { &[] } else { &[VISITOR] }, &orders);
@@ -90,6 +93,7 @@ impl<D: Demo> Host<D> {
         self.practice = self.judge(&setup);
         self.beat_record = false;
         self.setbacks.clear();
+        self.edits.clear();
         self.run = Run::new(setup);
         self.after_jump();
     }
@@ -107,6 +111,7 @@ impl<D: Demo> Host<D> {
     pub(super) fn go_to(&mut self, tick: Tick) {
         self.forfeit(Practice::Rewind);
         self.run.seek(tick);
+        self.edits.retain(|&began| began < tick);
         self.after_jump();
     }
 

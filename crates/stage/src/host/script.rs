@@ -121,7 +121,11 @@ impl<D: Demo> Host<D> {
 
     /// The address of the current set-up.
     pub fn link(&self) -> String {
-        format!("{}#{}", self.address, Link { setup: self.setup_as_made(), xray: self.xray, at: 0 })
+        format!(
+            "{}#{}",
+            self.address,
+            Link { setup: self.setup_as_made(), xray: self.xray, at: 0, bot: true }
+        )
     }
 
     /// Shows the set-up in a link, playing itself. A bad link gets a notice and changes nothing.
@@ -131,11 +135,11 @@ impl<D: Demo> Host<D> {
             return;
         }
         match Link::parse::<D::Game>(fragment, self.run.setup().seed) {
-            Ok(Link { setup, xray, at }) => {
+            Ok(Link { setup, xray, at, bot }) => {
                 self.save_records();
                 self.leave();
                 // A tour would paint over what the link's sender made.
-                let autopilot = !D::LAB || setup.made.is_empty();
+                let autopilot = bot && (!D::LAB || setup.made.is_empty());
                 self.start(setup);
                 self.practice = Some(Practice::Link);
                 (self.xray, self.autopilot, self.showing_off) = (xray, autopilot, true);

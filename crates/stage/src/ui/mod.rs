@@ -39,6 +39,8 @@ pub enum Action {
     Review,
     /// Scroll the inspector to the part with this id.
     Reveal(&'static str),
+    /// In a lab, go back to just before the visitor's last edit.
+    Undo,
     /// Go to the tick given as the value.
     Seek,
     /// Choose the speed whose index is the value.

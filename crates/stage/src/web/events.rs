@@ -126,7 +126,7 @@ fn key_down<D: Demo>(app: &mut App<D>, event: &Event) {
         "Enter" | "NumpadEnter" | "Space" => closest(event, "a, button, input, select, summary"),
         _ => closest(event, "input, select, pre"),
     };
-    if owner.is_some() || key.ctrl_key() || key.meta_key() || key.alt_key() {
+    if owner.is_some() || ((key.ctrl_key() || key.meta_key()) && code != "KeyZ") || key.alt_key() {
         return;
     }
     let source = Source::Key(&code);

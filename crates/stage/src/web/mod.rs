@@ -71,6 +71,7 @@ pub fn launch<D: Demo>(on_cover: Function) -> Script {
         },
         calm: page::matches_media("(prefers-reduced-motion: reduce)"),
         can_fullscreen: page::document().fullscreen_enabled(),
+        embedded: stage.closest("[data-embedded]").is_ok_and(|root| root.is_some()),
     });
     host.open(&fragment);
 

@@ -145,6 +145,7 @@ pub fn host(shelf: &Shelf) -> Host<Toy> {
         device: Device::KeysAndMouse,
         calm: false,
         can_fullscreen: true,
+        embedded: false,
     })
 }
 

@@ -2,6 +2,7 @@
 
 use std::rc::Rc;
 
+use ai::grid::OPEN;
 use ai::spatial::{GridIndex, Runs};
 use ai::steering::{Four, slide};
 use glam::{Vec2, vec2};
@@ -185,6 +186,15 @@ impl Board {
         self.arrived += u32::from(!std::mem::replace(&mut self.agents[index].arrived, true));
     }
 
+    /// How many walkers are cut off from every goal.
+    pub fn stranded(&self) -> u32 {
+        let cut_off = |agent: &&Agent| {
+            let field = self.terrain.fields.get(usize::from(agent.team));
+            field.is_some_and(|field| field.sample(agent.cell()).is_none())
+        };
+        self.agents.iter().filter(cut_off).count() as u32
+    }
+
     /// After an edit: wakes everyone, and lifts anyone under a new wall to the nearest open cell.
     pub(super) fn disturb(&mut self) {
         for agent in &mut self.agents {
@@ -202,7 +212,7 @@ fn slices(agents: &[Agent], [above, level, below]: Runs) -> [&[Agent]; 3] {
     [&agents[above], &agents[level], &agents[below]]
 }
 
-/// Somewhere open: if possible between two corners, and `clearance` goal radii from a goal.
+/// Somewhere open: if possible dry, between two corners, and `clearance` goal radii from a goal.
 fn spawn(
     [min, max]: [Vec2; 2],
     team: u8,
@@ -217,7 +227,7 @@ fn spawn(
         let field = terrain.fields.get(usize::from(team));
         let reading = field.and_then(|field| field.sample(point.as_ivec2()));
         let clear = reading.is_none_or(|(_, cost)| cost > clearance * plan.goal_radius);
-        if clear && terrain.grid.is_open(point.as_ivec2()) {
+        if clear && terrain.grid.cost(point.as_ivec2()) == OPEN {
             return point;
         }
     }

@@ -97,9 +97,11 @@ pub const AGENTS: Param = Param {
 /// Whether neighbours are found through the index.
 pub const INDEX: Param =
     Param { effect: Effect::Restart, ..Param::choice("index", "Index", &["Off", "On"], 1) };
-/// What a walker does at a goal.
-pub const ARRIVAL: Param =
-    Param::choice("arrival", "At a goal", &["Respawn", "Leave", "Gather"], 0);
+/// What a walker does at a goal. Changing it restarts, so that those who have left come back.
+pub const ARRIVAL: Param = Param {
+    effect: Effect::Restart,
+    ..Param::choice("arrival", "At a goal", &["Respawn", "Leave", "Gather"], 0)
+};
 const SEPARATION: Param = percent("separation", "Separation", 300.0);
 const ALIGNMENT: Param = percent("alignment", "Alignment", 300.0);
 const COHESION: Param = percent("cohesion", "Cohesion of a flock", 300.0);

@@ -23,7 +23,7 @@ use crate::rules::agent::Agent;
 use crate::rules::{Brush, Command, Crowd};
 
 /// A click this many metres from an agent picks it, at the default size.
-const PICK_METRES: f32 = 1.5;
+const PICK_METRES: f32 = 4.0;
 /// How long the mark of the last edit stays.
 const MARK_TICKS: f32 = 40.0;
 /// A stroke sounds at most once in this many ticks.

@@ -27,12 +27,15 @@ const CROWD_SIZES: [(u32, &str); 4] =
 
 pub fn hud(frame: &Frame<Crowd>) -> Node {
     let game = frame.game;
+    let stranded = game.total(Board::stranded);
     let progress = match game.plan.kind {
+        _ if stranded > 0 => Some(stat("No route", thousands(stranded))),
         Kind::Crossing => Some(stat("In a lane", format!("{:.0}%", game.lanes()))),
         Kind::Flock | Kind::Hunt => None,
         _ => Some(stat("Arrived", thousands(game.total(|board| board.arrived)))),
     };
     let pairs = match game.pairs() {
+        pairs @ ..1_000 => pairs.to_string(),
         pairs @ ..1_000_000 => format!("{}k", pairs / 1000),
         pairs => format!("{:.1}M", pairs as f64 / 1e6),
     };
@@ -40,8 +43,8 @@ pub fn hud(frame: &Frame<Crowd>) -> Node {
         .child(stat("Agents", thousands(game.agents())))
         .maybe(progress)
         .child(stat("Overlap", format!("{:.1}%", game.overlap())))
-        .child(stat("Pairs", pairs))
-        .child(stat("Frame", format!("{:.1}\u{a0}ms", frame.cpu_ms)))
+        .child(stat("Checks", pairs))
+        .child(stat("CPU", format!("{:.1}\u{a0}ms", frame.cpu_ms)))
 }
 
 /// The two lines over a board, when there are two.
@@ -58,15 +61,18 @@ pub fn tools(chosen: Brush, roomy: bool, frame: &Frame<Crowd>) -> Node {
         .zip(BRUSHES)
         .map(|(id, (brush, name))| chip(name, palette::brush(brush), brush == chosen, id));
     let slider = Crowd::PARAMS.iter().position(|param| *param == AGENTS).unwrap_or_default();
+    let capped = !frame.game.indexed && frame.params.get(&AGENTS) as u32 > MOST_WITHOUT_INDEX;
     let sizes = CROWD_SIZES.map(|(agents, name)| {
         button("chip", name, Action::Tune(slider))
             .attr("value", agents.to_string())
-            .flag("aria-pressed", frame.params.get(&AGENTS) as u32 == agents)
+            .flag("aria-pressed", !capped && frame.params.get(&AGENTS) as u32 == agents)
     });
-    let capped = !frame.game.indexed && frame.params.get(&AGENTS) as u32 > MOST_WITHOUT_INDEX;
+    let again =
+        button("chip", "Run again", Action::Choose(ARRIVAL.name, frame.params.get(&ARRIVAL) as u8));
     let cap =
         format!("With the index off, the crowd is capped at {}.", thousands(MOST_WITHOUT_INDEX));
     el("div", "")
+        .maybe((frame.game.agents() == 0).then(|| row("All out", [again])))
         .child(row("Brush", brushes))
         .child(row(AGENTS.label, sizes))
         .child(choice(&INDEX, frame.params))
@@ -91,7 +97,7 @@ pub fn inspect(board: &Board, agent: Option<&Agent>, roomy: bool, frame: &Frame<
     };
     let senses = [
         ("Agent", thousands(agent.id)),
-        ("Speed", format!("{:.1} of {:.1} m/s", agent.velocity.length(), thought.body.speed)),
+        ("Speed", format!("{:.1}, wants {:.1} m/s", agent.velocity.length(), thought.body.speed)),
         ("Crowding", format!("{:.1}", thought.near.crowding())),
     ];
     let field = [

@@ -1,6 +1,6 @@
 //! One lane's cell and open list, beside the code that orders them.
 
-use ai::search::{Reading, Search};
+use ai::search::{Reading, Search, line_cost};
 use glam::IVec2;
 use stage::Frame;
 use stage::ui::widgets::{chip, readings, section, source, thousands, tinted};
@@ -34,12 +34,20 @@ pub fn inspect(index: usize, cell: Option<IVec2>, frame: &Frame<Lab>) -> Node {
     let path = lane.path().map_or("–".to_owned(), |path| {
         format!("{} cells, {} waypoints", path.cells.len(), path.waypoints.len())
     });
+    let smoothed = lane.path().and_then(|path| {
+        path.waypoints
+            .windows(2)
+            .map(|leg| line_cost(lab.board.grid(), leg[0], leg[1]))
+            .sum::<Option<f64>>()
+    });
+    let smoothed = smoothed.map_or("–".to_owned(), |cost| format!("{:.1}", cost as f32));
     let summary = section(lane.method.name())
         .maybe(lab.is_race.then(|| el("div", "chips").children(chips)))
         .child(el("p", "").text(RULES[lane.method.index()]))
         .child(readings([
             ("Expanded", thousands(lane.tally.expanded)),
             ("Cost", verdict(lane.tally)),
+            ("Cost, smoothed", smoothed),
             ("Path", path),
         ]));
     let details = match lane.engine() {

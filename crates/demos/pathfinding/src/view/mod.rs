@@ -78,6 +78,10 @@ impl Farlight {
                 xray::card(lane, cell, layout, painter);
             }
         }
+        if lane.tally.done && lane.tally.cost.is_none() {
+            let at = layout.middle(lab.board.goal) + Vec2::Y * 1.4 * layout.emphasis;
+            painter.label(at, 0.9 * layout.emphasis, "No path", palette::H);
+        }
         if lab.is_race {
             let (at, size) = (vec2(layout.island.x / 2.0, -2.3), 0.72 * layout.emphasis);
             painter.label(at, size, panel::heading(lane), palette::method(lane.method));

@@ -1,6 +1,6 @@
 //! The HUD, the tools, and the report on opened files.
 
-use ai::search::Cost;
+use ai::search::{Algorithm, Cost};
 use glam::IVec2;
 use stage::Frame;
 use stage::paint::Colour;
@@ -13,7 +13,7 @@ use super::xray::search_of;
 use crate::files::{Files, Survey};
 use crate::rules::lane::{Lane, Tally, in_steps};
 use crate::rules::map::Terrain;
-use crate::rules::tuning::{DIAGONALS, SEARCH, SMOOTH};
+use crate::rules::tuning::{DIAGONALS, Method, SEARCH, SMOOTH};
 use crate::rules::{Command, Lab};
 
 /// What one of the lab's own buttons does.
@@ -96,6 +96,7 @@ fn winners(lab: &Lab, key: fn(Tally) -> Option<Cost>) -> String {
 /// The g, h and f of a cell, or else of the one expanded last.
 fn terms(lane: &Lane, cell: Option<IVec2>) -> [Node; 3] {
     let reading = search_of(lane).and_then(|search| search.reading(cell.or(search.latest())?));
+    let estimates = matches!(lane.method, Method::Cells(Algorithm::Greedy | Algorithm::AStar));
     let term = |name: &'static str, cost: Option<Cost>, colour: Colour| {
         // These names are lower case by convention, and a fixed width keeps the row still.
         let name = el("span", "").attr("style", "text-transform:none").text(name);
@@ -104,7 +105,7 @@ fn terms(lane: &Lane, cell: Option<IVec2>) -> [Node; 3] {
     };
     [
         term("g: so far", reading.map(|reading| reading.g), palette::G),
-        term("h: to go", reading.map(|reading| reading.h), palette::H),
+        term("h: to go", reading.filter(|_| estimates).map(|reading| reading.h), palette::H),
         term("f: priority", reading.map(|reading| reading.f), palette::F),
     ]
 }
@@ -119,12 +120,20 @@ pub fn tools(brush: Brush, files: &Files, frame: &Frame<Lab>) -> Node {
         chip(name, colour, other == brush, Button::Take(other).id())
     });
     let give = |label, command| button("chip", label, Action::Demo(Button::Give(command).id()));
-    let run = if lab.held && !lab.is_done() { "Run" } else { "Run again" };
+    let held = lab.held && !lab.is_done();
+    let run = if held { "Run" } else { "Run again" };
+    let blind = lab.lanes.iter().any(|lane| lane.method == Method::Subgoals);
     let clear = paintable.then(|| give("Clear", Command::Clear));
     el("div", "")
-        .child(row("Watch", [give("Step", Command::Step), give(run, Command::Run), inspect]))
+        .child(row(
+            if held { "Held" } else { "Watch" },
+            [give("Step", Command::Step), give(run, Command::Run), inspect],
+        ))
         .maybe(paintable.then(|| row("Brush", brushes)))
         .maybe((!lab.is_race).then(|| choice(&SEARCH, frame.params)))
+        .maybe(blind.then(|| {
+            el("p", "note").text("Subgoals ignore terrain, and always have 8 neighbours.")
+        }))
         .child(report(files, paintable))
         .child(row("Map", [file_button("Open .map, .scen", ".map,.scen")].into_iter().chain(clear)))
         .children([choice(&DIAGONALS, frame.params), choice(&SMOOTH, frame.params)])
@@ -170,7 +179,7 @@ fn score(survey: &Survey) -> String {
     let (score, so_far) = (survey.score, if survey.is_done() { "" } else { " so far" });
     let misses = score.first_miss.map_or(String::new(), |line| {
         let [no_path, different] = [score.no_path, score.different].map(thousands);
-        format!(" No path: {no_path}. Another length: {different}. The first is on line {line}.")
+        format!(" {no_path} had no path and {different} had another length than the file’s, first on line {line}.")
     });
     format!("{}: {} optimal{so_far}.{misses}", survey.scenarios.name, optimal(survey))
 }
