@@ -33,11 +33,15 @@ async function readSamples(folder) {
  * @param {{sample: Sample, rounds: number, peerRows: number}} job
  */
 async function measure({ sample: { map, scenarios }, rounds, peerRows }) {
+  // The browser's clock is too coarse for a short file, so its rows are given several times over.
+  const [header, ...lines] = scenarios.trim().split(/\s*\n\s*/);
+  const copies = lines.length < 500 ? Math.ceil(20_000 / lines.length) : 1;
+  const repeated = [header, ...Array(copies).fill(lines).flat()].join("\n");
   const runs = [];
-  for (let round = 0; round < rounds; round++) runs.push(await window.bench.paths(map, scenarios));
+  for (let round = 0; round < rounds; round++) runs.push(await window.bench.paths(map, repeated));
   const median = (/** @type {number[]} */ values) => values.sort((a, b) => a - b)[values.length >> 1];
   const { lengths } = runs[0];
-  const rows = scenarios.trim().split(/\s*\n\s*/).slice(1).map((row) => row.split(/\s+/).slice(-5).map(Number));
+  const rows = lines.map((row) => row.split(/\s+/).slice(-5).map(Number));
   const wrong = rows.filter((row, index) => Math.abs((lengths[index] ?? row[4]) - row[4]) > 0.01).length;
 
   /** @type {typeof import("pathfinding")} */
@@ -61,7 +65,7 @@ async function measure({ sample: { map, scenarios }, rounds, peerRows }) {
     rows: rows.length,
     wrong,
     prepareMs: median(runs.map((run) => run.prepareMs)),
-    ours: (median(runs.map((run) => run.queryMs)) * 1000) / rows.length,
+    ours: (median(runs.map((run) => run.queryMs)) * 1000) / lengths.length,
     peer: (peerMs * 1000) / peerRows,
   };
 }
