@@ -94,7 +94,12 @@ fn main() {
     let [low, high] = interval(classic, pack);
     let first = per_cent(pack.iter().zip(classic).filter(|(pack, classic)| pack < classic).count());
     let mut figures = vec![
-        Figure::new("sooner", "The pack catches the same bot sooner by", sooner, "×"),
+        Figure::new(
+            "sooner",
+            "How much sooner the pack catches the bot than classic ghosts do",
+            sooner,
+            "×",
+        ),
         Figure::new("sooner-low", "95% interval, from", low, "×"),
         Figure::new("sooner-high", "95% interval, to", high, "×"),
         Figure::new("first", "Seeds on which the pack catches it first", first, "%"),
