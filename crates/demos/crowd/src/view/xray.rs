@@ -49,7 +49,7 @@ pub fn field(board: &Board, team: u8, lens: Lens, frame: &Frame<Crowd>, painter:
     let (cost, sight) = (shows(&COST), frame.shows(&SIGHT));
     let repair = shows(&REPAIRED).then(|| Repair::of(board, frame.game)).flatten();
     if cost || sight || repair.is_some() {
-        let strength = if frame.xray { 1.0 } else { 0.55 };
+        let strength = if frame.xray { 1.5 } else { 0.55 };
         let crests: [f32; 32] =
             std::array::from_fn(
                 |step| if cost { 0.55 + 0.45 * wave(step as f32 / 32.0) } else { 0.55 },
@@ -79,9 +79,9 @@ pub fn field(board: &Board, team: u8, lens: Lens, frame: &Frame<Crowd>, painter:
             (0..count.y).flat_map(|y| (0..count.x).map(move |x| ivec2(x, y))).filter_map(|node| {
                 let at = (node.as_vec2() + 0.5) * spacing;
                 let way = field.sample(at.as_ivec2())?.0.normalize_or_zero() * spacing * 0.32;
-                Some(Dart { at: at - way, tail: 2.0 * way, colour: CHALK.faded(0.7) })
+                Some(Dart { at: at - way, tail: 2.0 * way, colour: CHALK.faded(0.32) })
             });
-        lens.swarm(0.085 * spacing, arrows, painter);
+        lens.swarm(0.06 * spacing, arrows, painter);
     }
 }
 
