@@ -47,6 +47,7 @@ pageTest("swipes fly a lap on a phone", PHONE, async (page) => {
 pageTest("a gamepad takes over and flies a lap", {}, async (page) => {
   await page.addInitScript(() => {
     const buttons = () => Array.from({ length: 17 }, (_, index) => ({ pressed: index === window.held }));
+    OscillatorNode.prototype.start = OscillatorNode.prototype.stop = () => (window.sounded = true);
     navigator.getGamepads = () => [null, { buttons: buttons(), axes: window.stick ?? [0.1, -0.1] }];
   });
   await holdDisplay(page);
@@ -54,6 +55,7 @@ pageTest("a gamepad takes over and flies a lap", {}, async (page) => {
   await page.evaluate(() => (window.held = 0));
   await runDisplay(page, 60, 0.1);
   assert.match(await hints(page), /Stick/);
+  assert.deepEqual(await page.evaluate(() => [window.sounded, document.activeElement.id]), [true, "surface"]);
   await lap(page, ({ pad }) => page.evaluate((pad) => Object.assign(window, pad === 13 ? { held: -1, stick: [0.2, 0.9] } : { held: pad, stick: null }) && 0, pad));
 });
 

@@ -16,6 +16,7 @@ use super::{CRASHED, cover};
 use crate::Demo;
 use crate::governor::Governor;
 use crate::host::{Host, Request};
+use crate::input::Signal;
 
 /// How often the frame-time readout changes, in milliseconds.
 const READOUT_MS: f64 = 500.0;
@@ -67,11 +68,7 @@ impl<D: Demo> Shared<D> {
             tally: (0, 0.0, 0.0),
         })));
         let handle = shared.clone();
-        let on_frame = Closure::new(move |time| match handle.0.try_borrow_mut() {
-            Ok(mut app) => app.frame(time),
-            // An exception unwound through an earlier call and left the app half changed.
-            Err(_) => cover(Some(CRASHED)),
-        });
+        let on_frame = Closure::new(move |time| handle.frame(time));
         shared.change(|app| {
             app.on_frame = Some(on_frame);
             // The chrome's layout depends on the camera, and the camera on that layout.
@@ -80,6 +77,19 @@ impl<D: Demo> Shared<D> {
             app.screen.draw(&mut app.host, app.screen.measure(), 1.0);
         });
         shared
+    }
+
+    fn frame(&self, time: f64) {
+        let started = now();
+        let Ok(signals) = self.0.try_borrow_mut().map(|mut app| app.begin_frame()) else {
+            // An exception unwound through an earlier call and left the app half changed.
+            return cover(Some(CRASHED));
+        };
+        // The same way in as any other input, so that a pad alone can start the sound.
+        for signal in signals {
+            self.change(|app| app.host.signal(signal));
+        }
+        self.0.borrow_mut().finish_frame(time, started);
     }
 
     /// Lets an event or a script change the app, then brings the page up to date. It does nothing
@@ -185,16 +195,15 @@ impl<D: Demo> App<D> {
         self.last_frame = self.last_frame.filter(|_| visible);
     }
 
-    fn frame(&mut self, time: f64) {
-        let started = now();
+    /// Asks for the next frame before anything can fail, and returns what the gamepads have done.
+    fn begin_frame(&mut self) -> Vec<Signal<'static>> {
         self.pending = None;
         self.schedule();
-        let interval = self.last_frame.replace(time).map_or(0.0, |last| time - last);
+        self.gamepads.poll()
+    }
 
-        for signal in self.gamepads.poll() {
-            self.host.signal(signal);
-            self.drawn = None;
-        }
+    fn finish_frame(&mut self, time: f64, started: f64) {
+        let interval = self.last_frame.replace(time).map_or(0.0, |last| time - last);
         let changed = self.host.elapse(interval / 1000.0);
         for cue in self.host.take_cues() {
             self.speaker.as_mut().map(|speaker| speaker.play(cue));
