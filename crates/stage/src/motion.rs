@@ -1,8 +1,9 @@
-//! Curves for animation.
+//! Curves and offsets for animation and scenery.
 
 use std::f32::consts::TAU;
 
-use glam::Vec2;
+use glam::{Vec2, vec2};
+use playback::Rng;
 
 /// The unit vector a given number of whole turns clockwise from the x axis.
 pub fn turn(turns: f32) -> Vec2 {
@@ -18,4 +19,9 @@ pub fn wave(cycles: f32) -> f32 {
 pub fn ease_out(t: f32) -> f32 {
     let left = 1.0 - t.clamp(0.0, 1.0);
     1.0 - left * left * left
+}
+
+/// A random offset of up to `reach` along each axis.
+pub fn scatter(rng: &mut Rng, reach: f32) -> Vec2 {
+    vec2(rng.between(-reach, reach), rng.between(-reach, reach))
 }

@@ -8,7 +8,7 @@ use crate::ui::Action;
 use crate::{Demo, link};
 
 /// How far the rewind button goes back.
-pub(super) const REWIND_SECONDS: Tick = 5;
+const REWIND_TICKS: Tick = 5 * TICKS_PER_SECOND;
 
 impl<D: Demo> Host<D> {
     /// Carries out an action. `value` is that of the slider or list that sent it.
@@ -24,7 +24,7 @@ impl<D: Demo> Host<D> {
             Action::Pause => self.pause = Some(Pause::Visitor),
             Action::StepBack => self.scrub(tick.saturating_sub(1)),
             Action::StepOn => self.step_on(),
-            Action::Rewind => self.scrub(tick.saturating_sub(REWIND_SECONDS * TICKS_PER_SECOND)),
+            Action::Rewind => self.scrub(tick.saturating_sub(REWIND_TICKS)),
             Action::Undo => self.last_edit().into_iter().for_each(|tick| self.go_to(tick)),
             Action::Review => self.review(),
             Action::Reveal(part) => self.requests.push(Request::Reveal(part)),
@@ -57,10 +57,7 @@ impl<D: Demo> Host<D> {
                 self.listening = true;
             }
             Action::Fullscreen => self.requests.push(Request::Fullscreen),
-            Action::CopyLink if self.link().len() > self.address.len() + link::LONGEST => {
-                self.warn("What you have made is too large to fit in a link.".to_owned());
-            }
-            Action::CopyLink => self.requests.push(Request::Copy(self.link())),
+            Action::CopyLink => self.copy_link(),
             Action::Dismiss => self.notice = None,
             Action::Demo(button) => {
                 self.demo.press(button, self.run.game(), &mut self.commands);
@@ -69,6 +66,15 @@ impl<D: Demo> Host<D> {
                     self.take_the_controls();
                 }
             }
+        }
+    }
+
+    fn copy_link(&mut self) {
+        let link = self.link();
+        if link.len() > self.address.len() + link::LONGEST {
+            self.warn("What you have made is too large to fit in a link.".to_owned());
+        } else {
+            self.requests.push(Request::Copy(link));
         }
     }
 
@@ -102,7 +108,7 @@ impl<D: Demo> Host<D> {
 
     /// Whether the visitor is some way into a game of their own.
     fn is_in_earnest(&self) -> bool {
-        let begun = self.run.tick() > REWIND_SECONDS * TICKS_PER_SECOND;
+        let begun = self.run.tick() > REWIND_TICKS;
         !D::LAB && begun && !self.autopilot && self.can_tick() && self.pause != Some(Pause::Away)
     }
 
@@ -113,7 +119,7 @@ impl<D: Demo> Host<D> {
 
     fn review(&mut self) {
         if let Some(&setback) = self.setbacks.last() {
-            self.go_to(setback.saturating_sub(REWIND_SECONDS * TICKS_PER_SECOND));
+            self.go_to(setback.saturating_sub(REWIND_TICKS));
             (self.watching_until, self.xray, self.pause) = (Some(setback - 1), true, None);
         }
     }

@@ -29,6 +29,10 @@ const SHORTCUTS: &[(Source, Action)] = &[
     (PAD_XRAY, Action::Xray),
 ];
 
+fn shortcut_for(source: Source) -> Option<Action> {
+    SHORTCUTS.iter().find(|&&(key, _)| key == source).map(|&(_, action)| action)
+}
+
 impl<D: Demo> Host<D> {
     /// Whether keys, wheel and swipes go to the game instead of the page.
     pub fn is_captured(&self) -> bool {
@@ -67,8 +71,7 @@ impl<D: Demo> Host<D> {
             Signal::Down(PAD_START) if !driving => self.shortcut(Action::Confirm),
             _ if !self.captured => false,
             Signal::Down(source) if !self.tracker.binds(source) => {
-                let shortcut = SHORTCUTS.iter().find(|&&(key, _)| key == source);
-                shortcut.is_some_and(|&(_, action)| self.shortcut(action))
+                shortcut_for(source).is_some_and(|action| self.shortcut(action))
             }
             Signal::Pointer { touch, stroke: Stroke::Down, at, .. }
                 if (D::LAB || !touch) && self.pick(at) =>
@@ -81,11 +84,10 @@ impl<D: Demo> Host<D> {
 
     /// Whether a held key's repeats must be kept from the page. Stepping keys also repeat.
     pub fn repeat(&mut self, source: Source) -> bool {
-        let shortcut = SHORTCUTS.iter().find(|&&(key, _)| key == source);
-        match shortcut {
+        match shortcut_for(source) {
             _ if !self.captured => false,
             _ if self.tracker.binds(source) => true,
-            Some(&(_, action @ (Action::StepBack | Action::StepOn))) => self.shortcut(action),
+            Some(action @ (Action::StepBack | Action::StepOn)) => self.shortcut(action),
             other => other.is_some(),
         }
     }

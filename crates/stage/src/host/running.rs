@@ -84,12 +84,11 @@ impl<D: Demo> Host<D> {
         Setup { made: self.run.game().made(), ..self.setup() }
     }
 
-    pub(super) fn setup_with_new_seed(&self) -> Setup {
-        Setup { seed: self.seeds.clone().below(SEEDS).into(), made: String::new(), ..self.setup() }
+    pub(super) fn setup_with_new_seed(&mut self) -> Setup {
+        Setup { seed: self.seeds.below(SEEDS).into(), made: String::new(), ..self.setup() }
     }
 
     pub(super) fn start(&mut self, setup: Setup) {
-        self.seeds.below(SEEDS);
         self.practice = self.judge(&setup);
         self.beat_record = false;
         self.setbacks.clear();
@@ -104,7 +103,8 @@ impl<D: Demo> Host<D> {
             self.start(self.setup());
             self.practice = Some(Practice::Link);
         } else {
-            self.start(self.setup_with_new_seed());
+            let setup = self.setup_with_new_seed();
+            self.start(setup);
         }
     }
 

@@ -3,7 +3,7 @@
 use glam::{IVec2, Vec2, ivec2, vec2};
 use playback::Rng;
 use stage::camera::Rect;
-use stage::motion::turn;
+use stage::motion::{scatter, turn};
 use stage::paint::{Colour, Painter, Shape};
 
 use super::layout::{SIZE, middle, point};
@@ -26,10 +26,6 @@ fn dice(cell: IVec2) -> Rng {
 
 fn cells(min: IVec2, max: IVec2) -> impl Iterator<Item = IVec2> {
     (min.y..=max.y).flat_map(move |y| (min.x..=max.x).map(move |x| ivec2(x, y)))
-}
-
-fn scatter(dice: &mut Rng, reach: f32) -> Vec2 {
-    vec2(dice.between(-reach, reach), dice.between(-reach, reach))
 }
 
 /// The ground round the boards. It stays dark, because the guide and the HUD are read against it.

@@ -4,6 +4,7 @@ use ai::grid::Grid;
 use glam::{IVec2, Vec2, ivec2, vec2};
 use playback::Rng;
 use stage::camera::Rect;
+use stage::motion::scatter;
 use stage::paint::{Colour, Painter, Shape};
 
 use super::layout::Layout;
@@ -17,10 +18,6 @@ const SHADOW: Vec2 = vec2(0.22, 0.26);
 /// The same dice for a cell every time, so that painting one cell rearranges no other.
 fn dice(cell: IVec2) -> Rng {
     Rng::new((cell.y << 16 | cell.x) as u64)
-}
-
-fn scatter(rng: &mut Rng, reach: f32) -> Vec2 {
-    vec2(rng.between(-reach, reach), rng.between(-reach, reach))
 }
 
 pub fn sea(view: Rect, painter: &mut Painter) {
