@@ -52,7 +52,8 @@ async function load() {
   if (!waiting) cover("loading", "Loading…");
   try {
     // gl.js asks for this same context later, and so gets these settings.
-    if (!canvas.getContext("webgl2", { alpha: false, antialias: false, depth: false })) {
+    const solid = "solid" in canvas.dataset;
+    if (!canvas.getContext("webgl2", { alpha: false, antialias: solid, depth: solid })) {
       throw new Refusal("This demo needs WebGL2, which this browser has turned off or lacks.");
     }
     const [glue, wasm] = await download();

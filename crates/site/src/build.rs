@@ -87,6 +87,11 @@ fn demo_pages(
             &site.join(&project).join(files::relative(&picture, &demo.folder.join("page"))),
         )?;
     }
+    let styles = files::find(&demo.folder.join("page"), &["css"]);
+    let styles = styles.iter().map(|path| files::read(path)).collect::<Result<String>>()?;
+    if !styles.is_empty() {
+        files::write(&site.join(&play).join("play.css"), &styles)?;
+    }
     let mut code = files::find(&site.join(&play), &["js", "wasm"]);
     code.extend(["gl.js", "loader.js"].map(|script| site.join("assets/js").join(script)));
     let folder = files::relative(&demo.folder, &workspace.root);
@@ -95,6 +100,8 @@ fn demo_pages(
         package => &demo.package,
         folder => &folder,
         kilobytes => wasm::gzipped_bytes(&code)?.div_ceil(1000),
+        styled => !styles.is_empty(),
+        solid => manifest.solid,
         excerpts => manifest.excerpts.clone(),
         ..Value::from(Serde(text))
     };

@@ -23,6 +23,7 @@ const NO_LOOP: &str = "importObject.env.run_animation_loop = () => {};";
 /// What a demo's wasm says about itself. `stage::export!` writes it.
 pub struct Manifest {
     pub kind: String,
+    pub solid: bool,
     pub scenes: Vec<String>,
     pub excerpts: Vec<String>,
 }
@@ -58,7 +59,8 @@ pub fn package(workspace: &Workspace, demo: &DemoCrate, folder: &Path) -> Result
     drop_event_exports(&mut output);
     emit(workspace, output, &folder.join("demo_bg.wasm"))?;
     let kind = text.lines().find_map(|line| line.strip_prefix("kind ")).unwrap_or_default().into();
-    Ok(Manifest { kind, scenes: entries("scene "), excerpts: entries("excerpt ") })
+    let solid = text.lines().any(|line| line == "drawn solid");
+    Ok(Manifest { kind, solid, scenes: entries("scene "), excerpts: entries("excerpt ") })
 }
 
 /// Writes the benchmarks page's `bench.js` and `bench_bg.wasm` into `folder`.

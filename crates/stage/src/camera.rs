@@ -52,6 +52,9 @@ pub struct Camera {
 }
 
 impl Camera {
+    /// The world is the canvas, in CSS pixels.
+    pub const SCREEN: Self = Self { scale: 1.0, origin: Vec2::ZERO };
+
     /// Shows all of `world`, as large as it will go in the middle of `screen`.
     pub fn fit(world: Rect, screen: Rect) -> Self {
         let scale = (screen.size().max(Vec2::ONE) / world.size()).min_element();

@@ -3,11 +3,12 @@
 use glam::Vec2;
 use playback::{Game, Params, Tick};
 
-use crate::camera::Rect;
+use crate::camera::{Camera, Rect, Viewport};
 use crate::effects::Effects;
-use crate::input::{Binding, Hints, Input};
+use crate::input::{Binding, Device, Hints, Input};
 use crate::paint::{Colour, Painter};
 use crate::saves::Records;
+use crate::space::{Mesh, Space};
 use crate::ui::{Excerpt, Node};
 
 /// The commands of a demo's game.
@@ -40,6 +41,10 @@ pub struct Frame<'a, G> {
     pub xray: bool,
     /// Whether the visitor has asked for reduced motion, which also means no flashing.
     pub calm: bool,
+    /// Whether the bot has the visitor's seat.
+    pub autopilot: bool,
+    /// What the visitor last used.
+    pub device: Device,
     /// The recent CPU time of a frame, in milliseconds.
     pub cpu_ms: f32,
     /// The visitor's bests in this scene.
@@ -74,6 +79,16 @@ pub trait Demo: Default + 'static {
     /// A lab is for experiments and has no ending. Taking over keeps what is on show, its autopilot
     /// is a tour, and an edit made during a pause shows at once.
     const LAB: bool = false;
+    /// A game of orders instead of reflexes. Only input that gives a command takes over from the
+    /// autopilot, a pause lasts through commands and shows them at once, and a click with the
+    /// X-ray on goes to [`input`](Self::input) like any other.
+    const DELIBERATE: bool = false;
+    /// Whether fingers, the wheel and the other mouse buttons arrive as [`Input::Gesture`].
+    const GESTURES: bool = false;
+    /// Whether it is drawn in 3D, by [`meshes`](Self::meshes) and [`model`](Self::model).
+    const SOLID: bool = false;
+    /// Whether the CSS in its `page/` folder places the HUD, the tools, the guide and `#clear`.
+    const OWN_LAYOUT: bool = false;
     /// How far the bot has already played when the demo opens, so that it opens on its best part.
     const OPENING: Tick = 0;
     /// Which keys, buttons and swipes work each control. If no swipe is bound, a finger drags.
@@ -122,14 +137,37 @@ pub trait Demo: Default + 'static {
     }
 
     /// The part of the world to keep in view, on a screen of this width over height.
-    fn bounds(&mut self, game: &Self::Game, aspect: f32) -> Rect;
+    fn bounds(&mut self, _game: &Self::Game, _aspect: f32) -> Rect {
+        Rect { min: Vec2::ZERO, max: Vec2::ONE }
+    }
 
-    /// A number that changes whenever the scenery does.
+    /// A camera of the demo's own, in place of one that fits [`bounds`](Self::bounds). A demo in 3D
+    /// gives [`Camera::SCREEN`], so that it paints and reads input in CSS pixels.
+    fn camera(&mut self, _game: &Self::Game, _viewport: Viewport) -> Option<Camera> {
+        None
+    }
+
+    /// Moves what follows real time and not the game's, such as a camera, even during a pause.
+    /// Returns whether anything moved.
+    fn animate(&mut self, _game: &Self::Game, _seconds: f32, _autopilot: bool) -> bool {
+        false
+    }
+
+    /// A number that changes whenever the scenery or the meshes do.
     fn scenery_key(&self, frame: &Frame<Self::Game>) -> u32;
 
     /// Paints everything that stands still, over the whole `view`. The host keeps the picture
     /// until the camera or the key changes, so it can be as rich as it likes.
-    fn scenery(&self, frame: &Frame<Self::Game>, view: Rect, painter: &mut Painter);
+    fn scenery(&self, _frame: &Frame<Self::Game>, _view: Rect, _painter: &mut Painter) {}
+
+    /// In 3D, every mesh that [`model`](Self::model) may place. The GPU keeps them until the key
+    /// changes.
+    fn meshes(&self, _frame: &Frame<Self::Game>) -> Vec<Mesh> {
+        Vec::new()
+    }
+
+    /// In 3D, sets the camera and the light and places the meshes. What is drawn goes over them.
+    fn model(&self, _frame: &Frame<Self::Game>, _space: &mut Space) {}
 
     /// Paints everything that moves, and the X-ray's layers.
     fn draw(&self, frame: &Frame<Self::Game>, painter: &mut Painter);

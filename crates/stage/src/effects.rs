@@ -85,7 +85,12 @@ impl Effects {
 
     /// Plays a sound, unless the demo is muted. See [`Cue`] for `pitch` and `pan`.
     pub fn play(&mut self, notes: &'static [Note], pitch: f32, pan: f32) {
-        self.cues.push(Cue { notes, pitch, pan });
+        self.play_cue(Cue { notes, pitch, pan, loudness: 1.0 });
+    }
+
+    /// The same for a sound with a loudness of its own, such as a distant one.
+    pub fn play_cue(&mut self, cue: Cue) {
+        self.cues.push(cue);
     }
 
     fn spawn(&mut self, at: Vec2, colour: Colour, life: f32, look: Look) {

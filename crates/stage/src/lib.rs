@@ -17,6 +17,7 @@ pub mod motion;
 pub mod paint;
 pub mod saves;
 pub mod sound;
+pub mod space;
 pub mod ui;
 #[cfg(feature = "web")]
 #[doc(hidden)]

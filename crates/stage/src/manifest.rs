@@ -1,7 +1,8 @@
 //! How a demo tells the site's build about itself, without being run.
 //!
 //! [`export!`](crate::export) writes lines of text into a custom section of the wasm file:
-//! `kind game` or `kind lab`, `scene NAME` for each scene and `excerpt FILE#ITEM` for each excerpt.
+//! `kind game` or `kind lab`, `drawn solid` if it is in 3D, `scene NAME` for each scene and
+//! `excerpt FILE#ITEM` for each excerpt.
 
 use playback::Game;
 
@@ -10,6 +11,9 @@ use crate::Demo;
 /// Writes the manifest of `D` into as much of `out` as it fills, and returns its whole length.
 pub const fn write<D: Demo>(out: &mut [u8]) -> usize {
     let (mut length, mut index) = (line(out, 0, "kind ", if D::LAB { "lab" } else { "game" }), 0);
+    if D::SOLID {
+        length = line(out, length, "drawn ", "solid");
+    }
     while index < D::Game::SCENES.len() {
         length = line(out, length, "scene ", D::Game::SCENES[index].name);
         index += 1;

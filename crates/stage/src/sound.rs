@@ -1,6 +1,7 @@
 //! Sounds, described as data and synthesised when they are played.
 
-/// The shape of an oscillator, from the softest to the harshest.
+/// The shape of an oscillator, from the softest to the harshest. Noise is a band of hiss round the
+/// note's pitch.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[expect(missing_docs, reason = "the names say it all")]
 pub enum Wave {
@@ -8,6 +9,7 @@ pub enum Wave {
     Triangle,
     Square,
     Sawtooth,
+    Noise,
 }
 
 /// One plucked note. A sound is a slice of them.
@@ -51,4 +53,6 @@ pub struct Cue {
     pub pitch: f32,
     /// From -1 (left) to 1 (right).
     pub pan: f32,
+    /// Multiplies every gain.
+    pub loudness: f32,
 }

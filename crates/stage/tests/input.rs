@@ -3,7 +3,7 @@
 use glam::{Vec2, vec2};
 use stage::input::Input::{Drag, Press, Release, Tap};
 use stage::input::Source::{Key, Swipe};
-use stage::input::{Binding, Direction, Input, Signal, Stroke, Tracker};
+use stage::input::{Binding, Direction, Input, Signal, Stroke, Tool, Tracker};
 
 const BINDINGS: &[Binding<char>] = &[
     Binding { control: 'u', sources: &[Key("ArrowUp"), Key("KeyW"), Swipe(Direction::Up)] },
@@ -15,7 +15,8 @@ fn read(tracker: &mut Tracker<char>, signals: &[Signal]) -> Vec<Input<char>> {
 }
 
 fn pointer(touch: bool, stroke: Stroke, x: f32, y: f32) -> Signal<'static> {
-    Signal::Pointer { id: 1, touch, stroke, at: vec2(x, y) }
+    let tool = if touch { Tool::Finger } else { Tool::Primary };
+    Signal::Pointer { id: 1, tool, stroke, at: vec2(x, y) }
 }
 
 #[test]

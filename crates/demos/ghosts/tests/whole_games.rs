@@ -9,7 +9,7 @@ use glam::{Vec2, vec2};
 use playback::{Game, Order, Outcome, Rng, Seat};
 use stage::camera::{Rect, Viewport};
 use stage::host::{Host, Venue};
-use stage::input::{Device, Signal, Source, Stroke};
+use stage::input::{Device, Signal, Source, Stroke, Tool};
 use stage::saves::{Refused, Storage};
 use stage::ui::Action;
 use support::run;
@@ -127,7 +127,8 @@ fn the_view_draws_every_frame_of_a_visitor_who_presses_everything() {
             13..=16 => {
                 let stroke =
                     rng.pick([Stroke::Down, Stroke::Move, Stroke::Up].into_iter()).unwrap();
-                host.signal(Signal::Pointer { id: 0, touch: rng.below(2) == 0, stroke, at });
+                let tool = [Tool::Finger, Tool::Primary][rng.below(2) as usize];
+                host.signal(Signal::Pointer { id: 0, tool, stroke, at });
             }
             17..=36 => {
                 let key = Source::Key(rng.pick(keys.into_iter()).unwrap());

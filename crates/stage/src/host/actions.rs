@@ -60,8 +60,9 @@ impl<D: Demo> Host<D> {
             Action::CopyLink => self.copy_link(),
             Action::Dismiss => self.notice = None,
             Action::Demo(button) => {
+                let queued = self.commands.len();
                 self.demo.press(button, self.run.game(), &mut self.commands);
-                if D::LAB {
+                if D::LAB || (D::DELIBERATE && self.commands.len() > queued) {
                     self.new_edit = true;
                     self.take_the_controls();
                 }

@@ -21,6 +21,7 @@ impl<D: Demo> Host<D> {
     pub fn ui(&self) -> Node {
         let labels = self.painter.labels().iter().map(|label| self.label(label));
         let layout = match self.viewport.size {
+            _ if D::OWN_LAYOUT => "own",
             size if D::LAB && size.x >= SIDEBAR_WIDTH && size.x > size.y * 1.15 => "sidebar",
             _ if !D::LAB && self.gutter >= ROOMY_GUTTER => "beside",
             _ => "stacked",
@@ -110,7 +111,12 @@ impl<D: Demo> Host<D> {
         } else if self.autopilot || !self.captured {
             vec![button("primary", "Take over", Action::Confirm)]
         } else if looking {
-            vec![button("primary", "Play on", Action::Confirm), note("Paused. Steer to play on.")]
+            let words = if D::DELIBERATE {
+                "Paused. Orders still work."
+            } else {
+                "Paused. Steer to play on."
+            };
+            vec![button("primary", "Play on", Action::Confirm), note(words)]
         } else {
             let practice = self.practice.map(|_| note("Practice run: it sets no record."));
             self.reset_button().into_iter().chain(practice).collect()

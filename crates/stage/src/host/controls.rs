@@ -5,7 +5,7 @@ use playback::{Game, Outcome};
 
 use super::{Host, Pause};
 use crate::Demo;
-use crate::input::{Device, Input, Signal, Source, Stroke};
+use crate::input::{Device, Input, Signal, Source, Stroke, Tool};
 use crate::ui::Action;
 
 /// The standard mapping's A, X, Y and Start.
@@ -42,19 +42,21 @@ impl<D: Demo> Host<D> {
     /// Takes a report from a device, and says whether the page must now ignore it.
     pub fn signal(&mut self, signal: Signal) -> bool {
         match signal {
-            Signal::Down(Source::Key(_))
-            | Signal::Pointer { touch: false, stroke: Stroke::Down, .. } => {
+            Signal::Pointer { tool: Tool::Secondary | Tool::Middle, .. } if !D::GESTURES => {
+                return false;
+            }
+            Signal::Pointer { tool: Tool::Finger, .. } => self.device = Device::Touch,
+            Signal::Down(Source::Key(_)) | Signal::Pointer { stroke: Stroke::Down, .. } => {
                 self.device = Device::KeysAndMouse;
             }
             Signal::Down(_) => self.device = Device::Gamepad,
-            Signal::Pointer { touch: true, .. } => self.device = Device::Touch,
             _ => {}
         }
         // Where it cannot mean to scroll, the first drag on a lab already paints.
-        if let Signal::Pointer { touch, stroke: Stroke::Down, .. } = signal
+        if let Signal::Pointer { tool, stroke: Stroke::Down, .. } = signal
             && D::LAB
             && !self.captured
-            && !(touch && self.embedded)
+            && !(tool == Tool::Finger && self.embedded)
         {
             self.take_the_controls();
         }
@@ -73,8 +75,8 @@ impl<D: Demo> Host<D> {
             Signal::Down(source) if !self.tracker.binds(source) => {
                 shortcut_for(source).is_some_and(|action| self.shortcut(action))
             }
-            Signal::Pointer { touch, stroke: Stroke::Down, at, .. }
-                if (D::LAB || !touch) && self.pick(at) =>
+            Signal::Pointer { tool, stroke: Stroke::Down, at, .. }
+                if !D::DELIBERATE && (D::LAB || tool == Tool::Primary) && self.pick(at) =>
             {
                 true
             }
@@ -112,6 +114,9 @@ impl<D: Demo> Host<D> {
         for input in self.tracker.release_all(|at| camera.to_world(at)) {
             self.deliver(input);
         }
+        for gesture in self.gestures.release_all(|at| camera.to_world(at)) {
+            self.deliver(Input::Gesture(gesture));
+        }
         let playing = self.captured && !self.autopilot && self.pause.is_none() && self.can_tick();
         if playing && !D::LAB {
             self.pause = Some(Pause::Away);
@@ -130,7 +135,13 @@ impl<D: Demo> Host<D> {
 
     fn pass_on(&mut self, signal: Signal) -> bool {
         let camera = self.camera;
-        for input in self.tracker.read(signal, |at| camera.to_world(at)) {
+        let to_world = |at| camera.to_world(at);
+        let gestures = D::GESTURES.then(|| self.gestures.read(signal, to_world)).flatten();
+        let inputs = match gestures {
+            Some(gestures) => gestures.into_iter().map(Input::Gesture).collect(),
+            None => self.tracker.read(signal, to_world),
+        };
+        for input in inputs {
             if let Input::Tap(at) = input
                 && self.pick(camera.to_screen(at))
             {
@@ -138,7 +149,8 @@ impl<D: Demo> Host<D> {
             }
             let pointing = matches!(input, Input::Tap(_) | Input::Drag(Stroke::Down, _));
             // With the X-ray on, a click that misses what it meant to inspect changes no mode.
-            if matches!(input, Input::Press(_)) || (pointing && (D::LAB || !self.xray)) {
+            let acting = matches!(input, Input::Press(_)) || (pointing && (D::LAB || !self.xray));
+            if acting && !D::DELIBERATE {
                 self.autopilot = false;
                 self.pause.take_if(|pause| *pause == Pause::Visitor && !D::LAB);
             }
@@ -151,6 +163,7 @@ impl<D: Demo> Host<D> {
         self.new_edit |= matches!(input, Input::Drag(Stroke::Down, _) | Input::Press(_));
         let queued = self.commands.len();
         self.demo.input(input, self.run.game(), &mut self.commands);
+        self.autopilot &= !(D::DELIBERATE && self.commands.len() > queued);
         if self.autopilot || self.run.game().outcome() != Outcome::Playing {
             self.commands.truncate(queued);
         }

@@ -23,10 +23,11 @@ pub use self::picture::Picture;
 pub use self::script::{LONGEST_STEP, Restart, Status};
 use crate::camera::{Camera, Viewport};
 use crate::effects::Effects;
-use crate::input::{Device, Tracker};
+use crate::input::{Device, Gestures, Tracker};
 use crate::paint::Painter;
 use crate::saves::{Saves, Storage};
 use crate::sound::Cue;
+use crate::space::Space;
 use crate::{CommandOf, Demo};
 
 const SPEEDS: [f32; 5] = [0.25, 0.5, 1.0, 2.0, 4.0];
@@ -118,6 +119,7 @@ pub struct Host<D: Demo> {
     captured: bool,
     device: Device,
     tracker: Tracker<D::Control>,
+    gestures: Gestures,
     /// The visitor's commands for the next tick.
     commands: Vec<CommandOf<D>>,
     /// Whether a live slider has moved since the last frame.
@@ -136,6 +138,7 @@ pub struct Host<D: Demo> {
 
     effects: Effects,
     painter: Painter,
+    space: Space,
     viewport: Viewport,
     camera: Camera,
     /// The empty width on each side of the world, were nothing else on the screen.
@@ -174,6 +177,7 @@ impl<D: Demo> Host<D> {
             captured: false,
             device: venue.device,
             tracker: Tracker::new(D::BINDINGS),
+            gestures: Gestures::default(),
             commands: Vec::new(),
             retuned: false,
             edits: Vec::new(),
@@ -185,8 +189,9 @@ impl<D: Demo> Host<D> {
             requests: Vec::new(),
             effects: Effects::default(),
             painter: Painter::default(),
+            space: Space::default(),
             viewport: Viewport::default(),
-            camera: Camera { scale: 1.0, origin: glam::Vec2::ZERO },
+            camera: Camera::SCREEN,
             gutter: 0.0,
             cpu_ms: 0.0,
             frames_per_second: 0.0,
@@ -206,9 +211,10 @@ impl<D: Demo> Host<D> {
     pub fn elapse(&mut self, seconds: f64) -> bool {
         let moving = self.is_moving();
         let noticed = self.age_notice(seconds as f32);
-        let worked = self.demo.work();
+        let worked =
+            self.demo.work() | self.demo.animate(self.run.game(), seconds as f32, self.autopilot);
         let changed = std::mem::take(&mut self.retuned) || !self.commands.is_empty();
-        let edited = D::LAB && self.pause == Some(Pause::Visitor) && changed;
+        let edited = (D::LAB || D::DELIBERATE) && self.pause == Some(Pause::Visitor) && changed;
         if edited {
             self.tick_in_view();
         }

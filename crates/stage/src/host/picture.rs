@@ -6,6 +6,7 @@ use playback::TICKS_PER_SECOND;
 use super::Host;
 use crate::camera::{Camera, Rect, Viewport};
 use crate::paint::Painter;
+use crate::space::{Mesh, Space};
 use crate::{Demo, Frame};
 
 /// One frame for the renderer.
@@ -16,6 +17,8 @@ pub struct Picture<'a> {
     pub jolt: Vec2,
     /// What moves, back to front.
     pub painter: &'a Painter,
+    /// In 3D, what lies under that.
+    pub space: &'a Space,
 }
 
 impl<D: Demo> Host<D> {
@@ -25,7 +28,8 @@ impl<D: Demo> Host<D> {
         let world = self.demo.bounds(self.run.game(), size.x / size.y);
         let whole = Camera::fit(world, Rect { min: Vec2::ZERO, max: size });
         self.gutter = whole.to_screen(world.min).x;
-        self.camera = Camera::fit(world, viewport.clear);
+        let own = self.demo.camera(self.run.game(), viewport);
+        self.camera = own.unwrap_or_else(|| Camera::fit(world, viewport.clear));
         self.viewport = viewport;
         (self.camera, self.demo.scenery_key(&self.frame()))
     }
@@ -37,8 +41,19 @@ impl<D: Demo> Host<D> {
         painter
     }
 
+    /// What a demo in 3D is made of.
+    pub fn meshes(&self) -> Vec<Mesh> {
+        self.demo.meshes(&self.frame())
+    }
+
     /// Paints what moves.
     pub fn picture(&mut self) -> Picture<'_> {
+        if D::SOLID {
+            let mut space = std::mem::take(&mut self.space);
+            space.clear();
+            self.demo.model(&self.frame(), &mut space);
+            self.space = space;
+        }
         let mut painter = std::mem::take(&mut self.painter);
         painter.clear();
         self.demo.draw(&self.frame(), &mut painter);
@@ -46,7 +61,7 @@ impl<D: Demo> Host<D> {
         self.painter = painter;
         let steady = self.calm || self.pause.is_some();
         let jolt = if steady { Vec2::ZERO } else { self.effects.jolt() * self.camera.scale };
-        Picture { camera: self.camera, jolt, painter: &self.painter }
+        Picture { camera: self.camera, jolt, painter: &self.painter, space: &self.space }
     }
 
     pub(super) fn frame(&self) -> Frame<'_, D::Game> {
@@ -58,6 +73,8 @@ impl<D: Demo> Host<D> {
             seconds: (self.run.tick() as f32 + blend) / TICKS_PER_SECOND as f32,
             xray: self.xray,
             calm: self.calm,
+            autopilot: self.autopilot,
+            device: self.device,
             cpu_ms: self.cpu_ms,
             records: self.saves.records(self.run.setup().scene.name),
             hidden_layers: &self.hidden_layers,

@@ -3,6 +3,7 @@
 use std::fmt;
 
 use bytemuck::{Pod, Zeroable};
+use glam::Vec4;
 
 /// An sRGB colour with its opacity already multiplied in. That lets paint and light share one
 /// draw call: light is a colour that covers nothing.
@@ -30,6 +31,16 @@ impl Colour {
     pub fn light(self, strength: f32) -> Self {
         let Self([red, green, blue, _]) = self.faded(strength);
         Self([red, green, blue, 0])
+    }
+
+    /// Its red, green, blue and opacity, each from 0 to 1.
+    pub fn channels(self) -> Vec4 {
+        Vec4::from_array(self.0.map(f32::from)) / 255.0
+    }
+
+    /// The same channels with another opacity, which a mesh reads as something else.
+    pub(crate) fn with_fourth(self, fourth: u8) -> Self {
+        Self([self.0[0], self.0[1], self.0[2], fourth])
     }
 
     /// From this colour (0) to `other` (1).

@@ -11,10 +11,12 @@ use super::app::{App, Shared, focus_surface};
 use super::cover;
 use super::page::{address, by_id, document, scroll_parent, window};
 use crate::Demo;
-use crate::input::{Signal, Source, Stroke};
+use crate::input::{Signal, Source, Stroke, Tool};
 
 /// Pixels in one line, for wheels that count in lines.
 const WHEEL_LINE: f32 = 16.0;
+/// A trackpad reports a pinch as a wheel that turns this many times too little.
+const PINCH_GAIN: f32 = 5.0;
 
 /// Installs every listener, for the life of the page.
 pub fn listen<D: Demo>(app: &Shared<D>) {
@@ -38,6 +40,11 @@ pub fn listen<D: Demo>(app: &Shared<D>) {
     }
     on(app, &surface, "click", |app, event| app.host.click(locate(app, event)));
     on(app, &surface, "wheel", wheel);
+    on(app, &stage, "contextmenu", |app, event| {
+        if D::GESTURES && app.host.is_captured() {
+            event.prevent_default();
+        }
+    });
     on(app, &stage, "click", |app, event| operate(app, event, "button"));
     on(app, &stage, "input", |app, event| operate(app, event, "input, select"));
     on(app, &stage, "pointerup", |app, event| {
@@ -126,7 +133,10 @@ fn key_down<D: Demo>(app: &mut App<D>, event: &Event) {
         "Enter" | "NumpadEnter" | "Space" => closest(event, "a, button, input, select, summary"),
         _ => closest(event, "input, select, pre"),
     };
-    if owner.is_some() || ((key.ctrl_key() || key.meta_key()) && code != "KeyZ") || key.alt_key() {
+    // With Control held, only undo, redo and numbered groups can be the game's.
+    let ours =
+        ["KeyZ", "KeyY", "Digit", "Control", "Shift"].iter().any(|key| code.starts_with(key));
+    if owner.is_some() || ((key.ctrl_key() || key.meta_key()) && !ours) || key.alt_key() {
         return;
     }
     let source = Source::Key(&code);
@@ -141,28 +151,39 @@ fn key_down<D: Demo>(app: &mut App<D>, event: &Event) {
 fn pointer<D: Demo>(app: &mut App<D>, event: &Event) {
     let pointer: &PointerEvent = event.unchecked_ref();
     let stroke = match event.type_().as_str() {
-        "pointerdown" if pointer.button() != 0 => return,
+        "pointerdown" if pointer.button() > 2 => return,
         "pointerdown" => Stroke::Down,
         "pointermove" => Stroke::Move,
         "pointerup" => Stroke::Up,
         _ => Stroke::Cancel,
     };
-    let (id, touch) = (pointer.pointer_id(), pointer.pointer_type() == "touch");
-    let at = locate(app, event);
+    let tool = match pointer.button() {
+        _ if pointer.pointer_type() == "touch" => Tool::Finger,
+        1 if stroke == Stroke::Down => Tool::Middle,
+        2 if stroke == Stroke::Down => Tool::Secondary,
+        _ => Tool::Primary,
+    };
+    let (id, at) = (pointer.pointer_id(), locate(app, event));
     app.host.hover(Some(at));
-    let taken = app.host.signal(Signal::Pointer { id, touch, stroke, at });
+    let taken = app.host.signal(Signal::Pointer { id, tool, stroke, at });
     if taken && stroke == Stroke::Down {
         // So that its release is reported even outside the frame.
         let _ = by_id::<Element>("surface").set_pointer_capture(id);
+        if tool == Tool::Middle {
+            // Or the browser would start to scroll.
+            event.prevent_default();
+        }
     }
 }
 
 fn wheel<D: Demo>(app: &mut App<D>, event: &Event) {
     let wheel: &WheelEvent = event.unchecked_ref();
     let unit = if wheel.delta_mode() == WheelEvent::DOM_DELTA_PIXEL { 1.0 } else { WHEEL_LINE };
-    let delta = vec2(wheel.delta_x() as f32, wheel.delta_y() as f32) * unit;
-    // With Control held, a wheel or a pinch zooms the page.
-    if !wheel.ctrl_key() && app.host.signal(Signal::Wheel(delta)) {
+    let (at, by) =
+        (locate(app, event), vec2(wheel.delta_x() as f32, wheel.delta_y() as f32) * unit);
+    // With Control held, a wheel or a trackpad's pinch zooms the page, unless the demo zooms.
+    let by = if wheel.ctrl_key() { by * PINCH_GAIN } else { by };
+    if (D::GESTURES || !wheel.ctrl_key()) && app.host.signal(Signal::Wheel { at, by }) {
         event.prevent_default();
     }
 }

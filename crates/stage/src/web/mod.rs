@@ -11,6 +11,7 @@ mod pipelines;
 mod renderer;
 mod screen;
 mod script;
+mod solids;
 
 use std::cell::OnceCell;
 

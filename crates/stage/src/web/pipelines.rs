@@ -1,26 +1,41 @@
-//! The three GPU programs, and how their inputs are laid out.
+//! The GPU programs, and how their inputs are laid out.
 
-use macroquad::miniquad::VertexFormat::{Byte4, Float2, Float4};
+use macroquad::miniquad::VertexFormat::{Byte4, Float2, Float3, Float4};
 use macroquad::miniquad::{
-    BlendFactor, BlendState, BlendValue, BufferLayout, Equation, Pipeline, PipelineParams,
-    RenderingBackend, ShaderError, ShaderMeta, ShaderSource, UniformBlockLayout, UniformDesc,
-    UniformType, VertexAttribute, VertexFormat, VertexStep,
+    BlendFactor, BlendState, BlendValue, BufferLayout, Comparison, CullFace, Equation, Pipeline,
+    PipelineParams, RenderingBackend, ShaderError, ShaderMeta, ShaderSource, UniformBlockLayout,
+    UniformDesc, UniformType, VertexAttribute, VertexFormat, VertexStep,
 };
 
-/// Each draws a unit quad, blended with premultiplied alpha.
+/// A pair of shaders and their state.
 pub struct Program {
     vertex: &'static str,
     fragment: &'static str,
     images: &'static [&'static str],
     uniforms: &'static [(&'static str, UniformType)],
+    per_vertex: &'static [(&'static str, VertexFormat)],
     per_instance: &'static [(&'static str, VertexFormat)],
+    /// Whether it blends, with premultiplied alpha.
+    blends: bool,
+    /// Whether it tests and writes depth, and drops the back of each face.
+    solid: bool,
 }
+
+/// Stretches a unit quad over a plane, which may be the screen or the ground.
+const QUAD: Program = Program {
+    vertex: "",
+    fragment: "",
+    images: &[],
+    uniforms: &[("to_clip", UniformType::Mat4), ("sizes", UniformType::Float2)],
+    per_vertex: &[("corner", Float2)],
+    per_instance: &[],
+    blends: true,
+    solid: false,
+};
 
 pub const SHAPE: Program = Program {
     vertex: include_str!("shaders/shape.vert"),
     fragment: include_str!("shaders/shape.frag"),
-    images: &[],
-    uniforms: &[("to_clip", UniformType::Float4), ("pixel", UniformType::Float1)],
     per_instance: &[
         ("pose", Float4),
         ("form", Float4),
@@ -28,27 +43,50 @@ pub const SHAPE: Program = Program {
         ("top", Byte4),
         ("bottom", Byte4),
     ],
+    ..QUAD
 };
 
 pub const DART: Program = Program {
     vertex: include_str!("shaders/dart.vert"),
     fragment: include_str!("shaders/dart.frag"),
-    images: &[],
-    uniforms: &[
-        ("to_clip", UniformType::Float4),
-        ("pixel", UniformType::Float1),
-        ("radius", UniformType::Float1),
-    ],
     per_instance: &[("pose", Float4), ("tint", Byte4)],
+    ..QUAD
 };
 
 pub const IMAGE: Program = Program {
     vertex: include_str!("shaders/image.vert"),
     fragment: include_str!("shaders/image.frag"),
     images: &["image"],
-    uniforms: &[("area", UniformType::Float4), ("shift", UniformType::Float2)],
-    per_instance: &[],
+    uniforms: &[("to_clip", UniformType::Mat4), ("shift", UniformType::Float2)],
+    ..QUAD
 };
+
+pub const LIT: Program = Program {
+    vertex: include_str!("shaders/solid.vert"),
+    fragment: include_str!("shaders/lit.frag"),
+    images: &[],
+    uniforms: &[
+        ("to_clip", UniformType::Mat4),
+        ("light", UniformType::Mat4),
+        ("haze", UniformType::Float4),
+    ],
+    per_vertex: &[("point", Float3), ("joint", Float4), ("paint", Byte4)],
+    per_instance: &[
+        ("at", Float3),
+        ("scale", Float3),
+        ("turn", Float4),
+        ("pose", Float2),
+        ("tint", Byte4),
+    ],
+    blends: false,
+    solid: true,
+};
+
+pub const GROUND: Program =
+    Program { fragment: include_str!("shaders/ground.frag"), solid: false, ..LIT };
+
+pub const SHADOW: Program =
+    Program { fragment: include_str!("shaders/shadow.frag"), blends: true, ..LIT };
 
 impl Program {
     pub fn build(&self, gpu: &mut dyn RenderingBackend) -> Result<Pipeline, ShaderError> {
@@ -62,15 +100,22 @@ impl Program {
         )?;
 
         let instanced = BufferLayout { step_func: VertexStep::PerInstance, ..Default::default() };
-        let mut attributes = vec![VertexAttribute::new("corner", Float2)];
-        attributes.extend(
-            self.per_instance
-                .iter()
-                .map(|&(name, format)| VertexAttribute::with_buffer(name, format, 1)),
-        );
+        let mut attributes = Vec::new();
+        for (buffer, layout) in [self.per_vertex, self.per_instance].into_iter().enumerate() {
+            for &(name, format) in layout {
+                attributes.push(VertexAttribute::with_buffer(name, format, buffer));
+            }
+        }
         let behind = BlendFactor::OneMinusValue(BlendValue::SourceAlpha);
-        let color_blend = Some(BlendState::new(Equation::Add, BlendFactor::One, behind));
-        let params = PipelineParams { color_blend, ..Default::default() };
+        let params = PipelineParams {
+            color_blend: self
+                .blends
+                .then(|| BlendState::new(Equation::Add, BlendFactor::One, behind)),
+            cull_face: if self.solid { CullFace::Back } else { CullFace::Nothing },
+            depth_test: Comparison::Less,
+            depth_write: self.solid,
+            ..Default::default()
+        };
         Ok(gpu.new_pipeline(&[BufferLayout::default(), instanced], &attributes, shader, params))
     }
 }

@@ -4,7 +4,7 @@
 //! and cannot be rebuilt after a lost context. A `Renderer` owns every GPU object, so recovering
 //! from that is making a new one.
 
-use glam::{UVec2, Vec2, vec2};
+use glam::{Mat4, UVec2, Vec2, vec2};
 use macroquad::miniquad::{
     BufferId, BufferSource, BufferType, BufferUsage, FilterMode, MipmapFilterMode, PassAction,
     Pipeline, RenderPass, RenderingBackend, ShaderError, TextureId, TextureParams, UniformsSource,
@@ -23,29 +23,39 @@ pub struct Target {
     pub pixels: UVec2,
 }
 
-impl Target {
-    fn to_clip(self, screen: Vec2) -> Vec2 {
-        screen * vec2(2.0, -2.0) / self.css + vec2(-1.0, 1.0)
+/// Where a painter's world lies: flat on the screen, or on the ground in perspective.
+#[derive(Clone, Copy)]
+pub struct Plane {
+    pub to_clip: Mat4,
+    /// The size of a pixel in the world, where clip space's w is 1.
+    pub pixel: f32,
+}
+
+impl Plane {
+    pub fn flat(camera: Camera, target: Target) -> Self {
+        let to_clip = stretch(vec2(-1.0, 1.0), vec2(2.0, -2.0) / target.css);
+        Self { to_clip, pixel: target.css.x / target.pixels.x as f32 }
+            .within(camera.origin, camera.scale)
     }
 
-    /// What every instanced program starts with: the world's scale and origin in clip space, and
-    /// the size of a pixel in the world. The last place is for the program's own use.
-    fn uniforms(self, camera: Camera, own: f32) -> [f32; 6] {
-        let (scale, origin) =
-            (vec2(2.0, -2.0) / self.css * camera.scale, self.to_clip(camera.origin));
-        [
-            scale.x,
-            scale.y,
-            origin.x,
-            origin.y,
-            self.css.x / (self.pixels.x as f32 * camera.scale),
-            own,
-        ]
+    fn within(self, origin: Vec2, scale: f32) -> Self {
+        Self {
+            to_clip: self.to_clip * stretch(origin, Vec2::splat(scale)),
+            pixel: self.pixel / scale,
+        }
     }
 }
 
+fn stretch(origin: Vec2, scale: Vec2) -> Mat4 {
+    Mat4 { w_axis: origin.extend(0.0).extend(1.0), ..Mat4::from_scale(scale.extend(1.0)) }
+}
+
+/// What every quad's program takes: a matrix, and two numbers of its own.
+#[repr(C)]
+struct Uniforms(Mat4, Vec2);
+
 pub struct Renderer {
-    gpu: Box<dyn RenderingBackend>,
+    pub gpu: Box<dyn RenderingBackend>,
     shape_pipeline: Pipeline,
     dart_pipeline: Pipeline,
     image_pipeline: Pipeline,
@@ -84,7 +94,8 @@ impl Renderer {
             self.gpu.new_render_texture(TextureParams { width, height, ..Default::default() });
         self.scenery = Some(self.gpu.new_render_pass(texture, None));
         self.begin(self.scenery, target);
-        self.paint(painter, camera, target);
+        self.paint(painter, Plane::flat(camera, target));
+        self.gpu.end_render_pass();
     }
 
     /// Draws a frame on the canvas.
@@ -92,45 +103,44 @@ impl Renderer {
         self.begin(None, target);
         if let Some(pass) = self.scenery {
             let shift = picture.jolt / target.css * vec2(1.0, -1.0);
-            self.draw_image(self.gpu.render_pass_texture(pass), [Vec2::NEG_ONE, Vec2::ONE, shift]);
+            self.draw_image(self.gpu.render_pass_texture(pass), Uniforms(Mat4::IDENTITY, shift));
         }
+        self.finish(picture, target);
+    }
+
+    /// Ends a frame with what the picture's painter holds.
+    pub fn finish(&mut self, picture: &Picture, target: Target) {
         let camera = Camera { origin: picture.camera.origin + picture.jolt, ..picture.camera };
-        self.paint(picture.painter, camera, target);
+        self.paint(picture.painter, Plane::flat(camera, target));
+        self.gpu.end_render_pass();
         self.gpu.commit_frame();
     }
 
-    fn begin(&mut self, pass: Option<RenderPass>, target: Target) {
+    pub fn begin(&mut self, pass: Option<RenderPass>, target: Target) {
         let size = target.pixels.as_ivec2();
         self.gpu.begin_pass(pass, PassAction::Nothing);
         self.gpu.apply_viewport(0, 0, size.x, size.y);
         self.gpu.apply_scissor_rect(0, 0, size.x, size.y);
     }
 
-    fn paint(&mut self, painter: &Painter, camera: Camera, target: Target) {
-        let (shapes, view, mut drawn) = (painter.shapes(), target.uniforms(camera, 0.0), 0);
+    pub fn paint(&mut self, painter: &Painter, plane: Plane) {
+        let (shapes, mut drawn) = (painter.shapes(), 0);
         for (under, pass) in painter.passes() {
-            self.draw_instances(self.shape_pipeline, &shapes[drawn..*under], view);
+            self.draw_quads(self.shape_pipeline, &shapes[drawn..*under], plane, 0.0);
             drawn = *under;
             match pass.clone() {
                 Pass::Swarm { darts, radius, origin, scale } => {
-                    let camera =
-                        Camera { origin: camera.to_screen(origin), scale: camera.scale * scale };
-                    self.draw_instances(
-                        self.dart_pipeline,
-                        &painter.darts()[darts],
-                        target.uniforms(camera, radius),
-                    );
+                    let (darts, plane) = (&painter.darts()[darts], plane.within(origin, scale));
+                    self.draw_quads(self.dart_pipeline, darts, plane, radius);
                 }
                 Pass::Raster { pixels, size, area, smooth } => {
                     self.upload_raster(&painter.pixels()[pixels], size, smooth);
-                    let [first, last] =
-                        [area.min, area.max].map(|at| target.to_clip(camera.to_screen(at)));
-                    self.draw_image(self.raster, [first, last, Vec2::ZERO]);
+                    let to_clip = plane.to_clip * stretch(area.centre(), area.size() / 2.0);
+                    self.draw_image(self.raster, Uniforms(to_clip, Vec2::ZERO));
                 }
             }
         }
-        self.draw_instances(self.shape_pipeline, &shapes[drawn..], view);
-        self.gpu.end_render_pass();
+        self.draw_quads(self.shape_pipeline, &shapes[drawn..], plane, 0.0);
     }
 
     fn upload_raster(&mut self, pixels: &[Colour], size: UVec2, smooth: bool) {
@@ -140,30 +150,35 @@ impl Renderer {
         self.gpu.texture_set_min_filter(self.raster, FilterMode::Linear, MipmapFilterMode::None);
     }
 
-    fn draw_image(&mut self, texture: TextureId, uniforms: [Vec2; 3]) {
+    fn draw_image(&mut self, texture: TextureId, uniforms: Uniforms) {
         self.gpu.apply_pipeline(&self.image_pipeline);
         self.gpu.apply_bindings_from_slice(&[self.corners], self.indices, &[texture]);
         self.gpu.apply_uniforms(UniformsSource::table(&uniforms));
         self.gpu.draw(0, 6, 1);
     }
 
-    fn draw_instances<T>(&mut self, pipeline: Pipeline, instances: &[T], uniforms: [f32; 6]) {
+    fn draw_quads<T>(&mut self, pipeline: Pipeline, instances: &[T], plane: Plane, radius: f32) {
         if instances.is_empty() {
             return;
         }
-        if size_of_val(instances) > self.gpu.buffer_size(self.instances) {
-            self.gpu.delete_buffer(self.instances);
-            self.instances =
-                instance_buffer(&mut *self.gpu, size_of_val(instances).next_power_of_two());
-        }
-        self.gpu.buffer_update(self.instances, BufferSource::slice(instances));
+        upload(&mut *self.gpu, &mut self.instances, instances);
         self.gpu.apply_pipeline(&pipeline);
         self.gpu.apply_bindings_from_slice(&[self.corners, self.instances], self.indices, &[]);
+        let uniforms = Uniforms(plane.to_clip, vec2(plane.pixel, radius));
         self.gpu.apply_uniforms(UniformsSource::table(&uniforms));
         self.gpu.draw(0, 6, instances.len() as i32);
     }
 }
 
-fn instance_buffer(gpu: &mut dyn RenderingBackend, bytes: usize) -> BufferId {
+/// Fills an instance buffer, replacing it if it is too small.
+pub fn upload<T>(gpu: &mut dyn RenderingBackend, buffer: &mut BufferId, instances: &[T]) {
+    if size_of_val(instances) > gpu.buffer_size(*buffer) {
+        gpu.delete_buffer(*buffer);
+        *buffer = instance_buffer(gpu, size_of_val(instances).next_power_of_two());
+    }
+    gpu.buffer_update(*buffer, BufferSource::slice(instances));
+}
+
+pub fn instance_buffer(gpu: &mut dyn RenderingBackend, bytes: usize) -> BufferId {
     gpu.new_buffer(BufferType::VertexBuffer, BufferUsage::Stream, BufferSource::empty::<u8>(bytes))
 }

@@ -5,6 +5,7 @@ use web_sys::{Element, HtmlCanvasElement};
 
 use super::page::{by_id, window};
 use super::renderer::{Renderer, Target};
+use super::solids::Solids;
 use crate::Demo;
 use crate::camera::{Camera, Rect, Viewport};
 use crate::host::Host;
@@ -38,13 +39,16 @@ pub struct Screen {
     pub canvas: HtmlCanvasElement,
     /// `None` while the context is lost.
     renderer: Option<Renderer>,
+    /// In 3D, the meshes on the GPU. They are made at the first draw.
+    solids: Option<Solids>,
     /// What the cached scenery was drawn for.
     scenery: Option<(Camera, u32, Target)>,
 }
 
 impl Screen {
     pub fn new() -> Self {
-        let mut screen = Self { canvas: by_id("glcanvas"), renderer: None, scenery: None };
+        let mut screen =
+            Self { canvas: by_id("glcanvas"), renderer: None, solids: None, scenery: None };
         screen.restore();
         screen
     }
@@ -54,7 +58,7 @@ impl Screen {
     }
 
     pub fn lose(&mut self) {
-        (self.renderer, self.scenery) = (None, None);
+        (self.renderer, self.solids, self.scenery) = (None, None, None);
     }
 
     pub fn restore(&mut self) {
@@ -82,14 +86,20 @@ impl Screen {
         let Some(renderer) = &mut self.renderer else { return };
         let (camera, key) = host.fit(layout.viewport);
         let (full, target) = (layout.target(1.0), layout.target(scale));
-        if self.scenery.replace((camera, key, full)) != Some((camera, key, full)) {
-            renderer.cache_scenery(&host.scenery(), camera, full);
-        }
         if [self.canvas.width(), self.canvas.height()] != target.pixels.to_array() {
             self.canvas.set_width(target.pixels.x);
             self.canvas.set_height(target.pixels.y);
         }
-        renderer.draw(&host.picture(), target);
+        if D::SOLID {
+            let solids = self.solids.get_or_insert_with(|| Solids::new(renderer));
+            solids.load(renderer, key, || host.meshes());
+            solids.draw(renderer, &host.picture(), target);
+        } else {
+            if self.scenery.replace((camera, key, full)) != Some((camera, key, full)) {
+                renderer.cache_scenery(&host.scenery(), camera, full);
+            }
+            renderer.draw(&host.picture(), target);
+        }
     }
 
     fn size(&self) -> Vec2 {

@@ -109,7 +109,7 @@ impl Hand {
             Input::Press(Control::NextBrush) => {
                 self.brush = BRUSHES[(self.brush as usize + 1) % BRUSHES.len()].0
             }
-            Input::Release(Control::NextBrush) | Input::Tap(_) => {}
+            Input::Release(Control::NextBrush) | Input::Tap(_) | Input::Gesture(_) => {}
         }
     }
 

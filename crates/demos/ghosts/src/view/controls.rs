@@ -48,7 +48,7 @@ impl Steering {
             Input::Tap(at) | Input::Drag(Stroke::Down | Stroke::Move, at) => {
                 self.destination = nearest_tile(at)
             }
-            Input::Release(_) | Input::Drag(Stroke::Up | Stroke::Cancel, _) => {}
+            Input::Release(_) | Input::Drag(..) | Input::Gesture(_) => {}
         }
     }
 

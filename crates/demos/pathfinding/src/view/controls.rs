@@ -171,7 +171,7 @@ impl Controls {
                 self.grasp = None;
                 None
             }
-            Input::Release(_) | Input::Tap(_) => None,
+            Input::Release(_) | Input::Tap(_) | Input::Gesture(_) => None,
         }
     }
 

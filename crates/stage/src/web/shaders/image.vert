@@ -1,13 +1,12 @@
 #version 300 es
-// Stretches a texture over a rectangle of clip space.
+// Stretches a texture over a quad.
 
 in vec2 corner;
-uniform vec4 area;   // where the first texel's corner goes, then the last's
+uniform mat4 to_clip;
 uniform vec2 shift;  // how far the picture slides inside it
 out vec2 uv;
 
 void main() {
-    vec2 across = 0.5 + 0.5 * corner;
-    uv = across - shift;
-    gl_Position = vec4(mix(area.xy, area.zw, across), 0.0, 1.0);
+    uv = 0.5 + 0.5 * corner - shift;
+    gl_Position = to_clip * vec4(corner, 0.0, 1.0);
 }

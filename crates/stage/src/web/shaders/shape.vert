@@ -8,8 +8,8 @@ in vec2 style;  // kind, share
 in vec4 top;
 in vec4 bottom;
 
-uniform vec4 to_clip;  // scale, then offset
-uniform float pixel;   // its size in the world
+uniform mat4 to_clip;
+uniform vec2 sizes;  // of a pixel in the world where w is 1, and unused
 
 out vec2 point;
 out vec4 colour;
@@ -17,11 +17,11 @@ flat out vec4 size;
 flat out vec2 kind;
 
 void main() {
-    float edge = max(form.w, pixel);
+    float edge = max(form.w, sizes.x * (to_clip * vec4(pose.xy, 0.0, 1.0)).w);
     vec2 reach = form.xy + 0.5 * (form.z + edge);
     point = corner * reach;
     vec2 offset = pose.zw * point.x + vec2(-pose.w, pose.z) * point.y;
-    gl_Position = vec4((pose.xy + offset) * to_clip.xy + to_clip.zw, 0.0, 1.0);
+    gl_Position = to_clip * vec4(pose.xy + offset, 0.0, 1.0);
 
     float height = abs(pose.w) * reach.x + abs(pose.z) * reach.y;
     colour = mix(top, bottom, 0.5 + 0.5 * offset.y / height) / 255.0;
