@@ -16,16 +16,22 @@
 //! | [`steering`] | Which way should this agent accelerate? |
 //! | [`spatial`] | Who is near? |
 //! | [`assignment`] | Who takes which job? |
+//! | [`formation`] | Where does each of a group stand, and who takes which slot? |
+//! | [`influence`] | Where is the enemy strong? |
+//! | [`ray`] | What does this line run into? |
 //! | [`fsm`] | What is this agent doing, and why? |
 
 pub mod assignment;
 pub mod distance;
 pub mod flee;
 pub mod flow;
+pub mod formation;
 pub mod fsm;
 pub mod graph;
 pub mod grid;
+pub mod influence;
 pub mod movingai;
+pub mod ray;
 pub mod search;
 pub mod spatial;
 pub mod steering;

@@ -105,6 +105,37 @@ impl GridIndex {
         self.around(cell.y, cell.x, cell.x)
     }
 
+    /// The sorted item that is nearest to a point, if any is closer than `limit`. It searches row
+    /// by row outwards, and each find narrows the rest of the search.
+    #[inline]
+    pub fn nearest<'a, T>(
+        &self,
+        sorted: &'a [T],
+        point: Vec2,
+        limit: f32,
+        at: impl Fn(&T) -> Vec2,
+    ) -> Option<&'a T> {
+        let (mut nearest, mut least) = (None, limit * limit);
+        let own_row = self.cell(point).y;
+        for out in 0.. {
+            let radius = least.sqrt();
+            let (first, last) = (self.cell(point - radius), self.cell(point + radius));
+            if out > (own_row - first.y).max(last.y - own_row) {
+                break;
+            }
+            let rows = [own_row + out, own_row.wrapping_sub(out)];
+            for &row in rows[..1 + usize::from(out > 0)].iter().filter(|&&row| row < self.size.y) {
+                for item in &sorted[self.start(row, first.x)..self.start(row, last.x + 1)] {
+                    let squared = at(item).distance_squared(point);
+                    if squared < least {
+                        (nearest, least) = (Some(item), squared);
+                    }
+                }
+            }
+        }
+        nearest
+    }
+
     /// Splits what [`sort`](Self::sort) gave into batches of up to `lanes` items, in order.
     #[inline]
     pub fn batches<T>(
