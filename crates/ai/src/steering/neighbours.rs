@@ -40,11 +40,17 @@ impl<L: Lanes> Neighbours<L> {
     /// Nobody yet, within `radius` of a `body` of some `width`. The radius must be from 0.01 to 100.
     #[inline(always)]
     pub fn of(body: &Body<L>, radius: f32, width: f32) -> Self {
+        Self::each(body, radius.into(), width.into())
+    }
+
+    /// The same, with a radius and a width for each lane.
+    #[inline(always)]
+    pub fn each(body: &Body<L>, radius: L, width: L) -> Self {
         let (zero, none) = (0.0.into(), Vector::default());
         Self {
             body: *body,
-            full: (radius * radius).into(),
-            contact: (radius * radius - width * width).into(),
+            full: radius * radius,
+            contact: radius * radius - width * width,
             weights: zero,
             touches: zero,
             offsets: none,

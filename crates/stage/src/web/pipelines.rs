@@ -2,9 +2,10 @@
 
 use macroquad::miniquad::VertexFormat::{Byte4, Float2, Float3, Float4};
 use macroquad::miniquad::{
-    BlendFactor, BlendState, BlendValue, BufferLayout, Comparison, CullFace, Equation, Pipeline,
-    PipelineParams, RenderingBackend, ShaderError, ShaderMeta, ShaderSource, UniformBlockLayout,
-    UniformDesc, UniformType, VertexAttribute, VertexFormat, VertexStep,
+    BlendFactor, BlendState, BlendValue, BufferLayout, Comparison, CullFace, Equation,
+    FrontFaceOrder, Pipeline, PipelineParams, RenderingBackend, ShaderError, ShaderMeta,
+    ShaderSource, UniformBlockLayout, UniformDesc, UniformType, VertexAttribute, VertexFormat,
+    VertexStep,
 };
 
 /// A pair of shaders and their state.
@@ -111,6 +112,8 @@ impl Program {
             color_blend: self
                 .blends
                 .then(|| BlendState::new(Equation::Add, BlendFactor::One, behind)),
+            // Space has y south and z up, which mirrors it: faces that look out wind clockwise.
+            front_face_order: FrontFaceOrder::Clockwise,
             cull_face: if self.solid { CullFace::Back } else { CullFace::Nothing },
             depth_test: Comparison::Less,
             depth_write: self.solid,

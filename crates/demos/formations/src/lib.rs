@@ -1,0 +1,9 @@
+//! Duskhold: hold a keep against a mounted horde until nightfall.
+//!
+//! [`rules`] is the whole game and knows nothing of screens, [`bot`] plays it, and [`view`] shows it.
+
+pub mod bot;
+pub mod rules;
+pub mod view;
+
+stage::export!(view::Duskhold);
