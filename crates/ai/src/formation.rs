@@ -102,15 +102,21 @@ fn pair_in_order(from: &mut [Numbered], to: &mut [Numbered]) {
         high - low
     };
     let axis = (extent(from) + extent(to)).max_position();
-    for points in [&mut *from, &mut *to] {
-        // No two compare equal, so the order does not depend on the sort.
-        points.sort_unstable_by(|(a, first), (b, second)| {
-            a[axis].total_cmp(&b[axis]).then(first.cmp(second))
-        });
-    }
+    sort_along(from, axis);
+    sort_along(to, axis);
     let half = from.len() / 2;
     pair_in_order(&mut from[..half], &mut to[..half]);
     pair_in_order(&mut from[half..], &mut to[half..]);
+}
+
+/// By insertion, because ranks are mostly in order already.
+fn sort_along(points: &mut [Numbered], axis: usize) {
+    for next in 1..points.len() {
+        let point = points[next];
+        let place = points[..next].partition_point(|(other, _)| other[axis] <= point.0[axis]);
+        points.copy_within(place..next, place + 1);
+        points[place] = point;
+    }
 }
 
 /// Grows a set of paths that do not cross, one path at a time.

@@ -49,8 +49,6 @@ pub trait Game: Clone + Serialize + 'static {
     const SCENES: &'static [Scene];
     /// The numbers that a visitor can change.
     const PARAMS: &'static [Param];
-    /// The most ticks that a seek may have to replay. Choose it so that they take under 250 ms.
-    const LONGEST_REPLAY: Tick = 600;
 
     /// The state at tick 0.
     fn new(setup: &Setup) -> Self;
@@ -78,6 +76,11 @@ pub trait Game: Clone + Serialize + 'static {
     /// Says why [`new`](Self::new) could not start this set-up from `made`, if it could not.
     fn check_made(_setup: &Setup, _made: &str) -> Result<(), String> {
         Err("this demo has nothing that can be made".to_owned())
+    }
+
+    /// The most ticks that a seek may have to replay. Choose it so that they take under 250 ms.
+    fn longest_replay(_setup: &Setup) -> Tick {
+        600
     }
 
     /// How many seats there are.

@@ -37,6 +37,8 @@ impl Flavor for Hashing {
         self.try_extend(&[byte])
     }
 
+    // It is called for every field of a state, and a copy in each would be kilobytes to download.
+    #[inline(never)]
     fn try_extend(&mut self, bytes: &[u8]) -> postcard::Result<()> {
         self.0.update(bytes);
         Ok(())

@@ -40,7 +40,7 @@ impl<G: Game> Stretch<G> {
     }
 }
 
-/// When memory runs out, old keyframes are first thinned to [`Game::LONGEST_REPLAY`] apart. Only
+/// When memory runs out, old keyframes are first thinned to [`Game::longest_replay`] apart. Only
 /// when that is not enough is the start of the run forgotten.
 pub struct History<G: Game> {
     /// Never empty.
@@ -50,13 +50,21 @@ pub struct History<G: Game> {
     /// The size of every stretch but the last, which is still growing.
     closed_bytes: usize,
     budget: usize,
+    longest_replay: Tick,
     end: Tick,
 }
 
 impl<G: Game> History<G> {
-    pub fn new(start: &Moment<G>, budget: usize) -> Self {
+    pub fn new(start: &Moment<G>, budget: usize, longest_replay: Tick) -> Self {
         let stretches = VecDeque::new();
-        let mut history = Self { stretches, thinned: 0, closed_bytes: 0, budget, end: start.tick };
+        let mut history = Self {
+            stretches,
+            thinned: 0,
+            closed_bytes: 0,
+            budget,
+            longest_replay,
+            end: start.tick,
+        };
         history.open_stretch(start);
         history
     }
@@ -93,7 +101,7 @@ impl<G: Game> History<G> {
         let given = now.tick - 1;
         let last = self.cut_after(given);
         last.orders.extend(orders.iter().map(|&order| (given, order)));
-        let due = now.tick - last.keyframe.tick >= KEYFRAME_TICKS.min(G::LONGEST_REPLAY);
+        let due = now.tick - last.keyframe.tick >= KEYFRAME_TICKS.min(self.longest_replay);
         self.end = now.tick;
         if due {
             self.open_stretch(now);
@@ -138,7 +146,7 @@ impl<G: Game> History<G> {
     fn shed(&mut self) {
         while let Some(next) = self.stretches.get(self.thinned + 2) {
             let index = self.thinned;
-            if next.keyframe.tick - self.stretches[index].keyframe.tick <= G::LONGEST_REPLAY {
+            if next.keyframe.tick - self.stretches[index].keyframe.tick <= self.longest_replay {
                 let mut dropped = self.stretches.remove(index + 1).expect("it precedes `next`");
                 let kept = &mut self.stretches[index];
                 self.closed_bytes -= kept.bytes() + dropped.bytes();

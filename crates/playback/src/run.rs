@@ -28,7 +28,7 @@ impl<G: Game> Run<G> {
     pub fn with_budget(setup: Setup, budget: usize) -> Self {
         let now = Moment { tick: 0, game: G::new(&setup), params: setup.params.clone() };
         Self {
-            history: History::new(&now, budget),
+            history: History::new(&now, budget, G::longest_replay(&setup)),
             bots: (0..now.game.seats()).map(|_| G::Bot::default()).collect(),
             commands: Vec::new(),
             orders: Vec::new(),

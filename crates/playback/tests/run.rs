@@ -49,13 +49,18 @@ impl Bot<Mixer> for Echo {
     }
 }
 
+const LONGEST_REPLAY: Tick = 120;
+
 impl Game for Mixer {
     type Command = u8;
     type Event = ();
     type Bot = Echo;
     const SCENES: &'static [Scene] = &[Scene { name: "only", title: "", goal: "" }];
     const PARAMS: &'static [Param] = &[GAIN];
-    const LONGEST_REPLAY: Tick = 120;
+
+    fn longest_replay(_: &Setup) -> Tick {
+        LONGEST_REPLAY
+    }
 
     fn new(setup: &Setup) -> Self {
         Self { mix: 1, ballast: vec![0; setup.seed as usize] }
@@ -166,7 +171,7 @@ fn a_long_run_of_a_large_game_stays_under_64_mb_and_seeks_replay_little() {
     for tick in recorded.rev().step_by(997) {
         TICKS_PLAYED.set(0);
         run.seek(tick);
-        assert!(TICKS_PLAYED.get() <= Mixer::LONGEST_REPLAY);
+        assert!(TICKS_PLAYED.get() <= LONGEST_REPLAY);
     }
 }
 

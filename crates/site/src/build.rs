@@ -67,7 +67,8 @@ fn assets(workspace: &Workspace, site: &Path) -> Result<()> {
     }
     // From the crate's own source, so that it always matches the wasm.
     let miniquad = workspace::folder(workspace.package("miniquad")?);
-    files::copy(&miniquad.join("js/gl.js"), &assets.join("js/gl.js"))?;
+    let script = std::fs::read_to_string(miniquad.join("js/gl.js"))?;
+    files::write(&assets.join("js/gl.js"), wasm::compact(&script))?;
     files::copy(&miniquad.join("LICENSE-MIT"), &assets.join("js/gl-licence.txt"))
 }
 

@@ -57,7 +57,11 @@ pub fn package(workspace: &Workspace, demo: &DemoCrate, folder: &Path) -> Result
     let module = format!("{NO_LOOP}\nexport const {{ {names} }} = importObject.env;\n");
     files::write(&folder.join("env.js"), module)?;
     drop_event_exports(&mut output);
+    let renamed = shorten_imports(&mut output);
     emit(workspace, output, &folder.join("demo_bg.wasm"))?;
+    let glue = std::fs::read_to_string(folder.join("demo.js"))?;
+    let glue = renamed.iter().fold(glue, |glue, (long, short)| glue.replace(long, short));
+    files::write(&folder.join("demo.js"), compact(&glue))?;
     let kind = text.lines().find_map(|line| line.strip_prefix("kind ")).unwrap_or_default().into();
     let solid = text.lines().any(|line| line == "drawn solid");
     Ok(Manifest { kind, solid, scenes: entries("scene "), excerpts: entries("excerpt ") })
@@ -87,6 +91,24 @@ fn emit(workspace: &Workspace, mut output: Output, wasm: &Path) -> Result<()> {
         tools::run(workspace.command("wasm-opt -O3").arg(wasm).arg("-o").arg(wasm))?;
     }
     Ok(())
+}
+
+/// wasm-bindgen ends each import's name in a hash, which does not compress and is sent twice. This
+/// numbers them instead, and returns each old name with its new one.
+fn shorten_imports(output: &mut Output) -> Vec<(String, String)> {
+    let imports = output.wasm_mut().imports.iter_mut();
+    let hashed = imports.filter(|import| import.name.starts_with("__wbg_"));
+    let renamed = hashed.zip((0..).map(|number| format!("js{number}")));
+    renamed
+        .map(|(import, short)| (std::mem::replace(&mut import.name, short.clone()), short))
+        .collect()
+}
+
+/// Generated or borrowed JavaScript without its indentation and its whole-line comments.
+pub fn compact(script: &str) -> String {
+    let is_code =
+        |line: &&str| !["//", "/**", "* ", "*/"].iter().any(|mark| line.starts_with(mark));
+    script.lines().map(str::trim).filter(is_code).collect::<Vec<_>>().join("\n")
 }
 
 /// miniquad exports a function for each event that gl.js would send. Input is ours, so nothing

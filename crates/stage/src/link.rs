@@ -71,31 +71,27 @@ impl Link {
                 return Err(LinkError::Repeated(key));
             }
             match (key.as_str(), value.as_str()) {
-                ("v" | "made", _) => {}
+                ("v" | "at" | "made", _) => {}
                 ("scene", name) => link.setup.set_scene::<G>(name).map_err(LinkError::Setup)?,
                 ("seed", seed) => {
                     let seed = seed.parse().ok().filter(|&seed| seed <= LARGEST_SEED);
                     link.setup.seed = seed.ok_or(LinkError::BadSeed)?;
                 }
-                ("at", tick) => {
-                    let most = G::LONGEST_REPLAY * REPLAYS_AHEAD;
-                    link.at = tick
-                        .parse()
-                        .ok()
-                        .filter(|&at| at <= most)
-                        .ok_or(LinkError::BadTick(most))?;
-                }
                 ("xray", "0" | "1") => link.xray = value == "1",
                 ("bot", "0" | "1") => link.bot = value == "1",
                 ("xray" | "bot", _) => return Err(LinkError::BadSwitch(key)),
                 (name, value) => {
-                    let value = value.parse::<f32>().unwrap_or(f32::NAN);
+                    let value = decimal(value).unwrap_or(f32::NAN);
                     link.setup.params.set(name, value.into()).map_err(LinkError::Setup)?;
                 }
             }
             seen.push(key);
         }
-        // Last, because what it may hold depends on the scene.
+        // Last, because what these may hold depends on the scene.
+        if let Some((_, tick)) = pairs().find(|(key, _)| key == "at") {
+            let most = G::longest_replay(&link.setup) * REPLAYS_AHEAD;
+            link.at = tick.parse().ok().filter(|&at| at <= most).ok_or(LinkError::BadTick(most))?;
+        }
         if let Some((_, made)) = pairs().find(|(key, _)| key == "made") {
             link.setup.set_made::<G>(&made).map_err(LinkError::Setup)?;
         }
@@ -140,3 +136,16 @@ impl fmt::Display for LinkError {
 }
 
 impl std::error::Error for LinkError {}
+
+/// Reads a number such as `-0.25` or `1e4`. `str::parse` would add 13 KB of tables to every
+/// download, to round correctly more digits than a slider has.
+fn decimal(text: &str) -> Option<f32> {
+    let (number, exponent) = text.split_once('e').unwrap_or((text, "0"));
+    let (whole, fraction) = number.split_once('.').unwrap_or((number, ""));
+    let fraction = fraction.bytes().all(|digit| digit.is_ascii_digit()).then_some(fraction)?;
+    let fraction = &fraction[..fraction.len().min(12)];
+    let digits: i64 = [whole, fraction].concat().parse().ok()?;
+    let exponent = i32::from(exponent.parse::<i8>().ok()?) - fraction.len() as i32;
+    let power: f64 = (0..exponent.abs()).map(|_| 10.0).product();
+    Some(if exponent < 0 { digits as f64 / power } else { digits as f64 * power } as f32)
+}

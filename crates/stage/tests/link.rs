@@ -33,6 +33,22 @@ fn case_order_spacing_and_escapes_change_nothing() {
 }
 
 #[test]
+fn a_number_may_be_written_in_any_usual_way() {
+    let wind = |text: &str| {
+        let link = parse(&format!("v=1&wind={text}")).ok()?;
+        link.setup.params.iter().find(|(param, _)| param.name == "wind").map(|(_, value)| value)
+    };
+    let spellings = [".5", "-.5", "1.", "00.250", "5E-1", "0.03e1", "0.30000000000000004441"];
+    let steps = (-1000..=1000).map(|step| (step as f32 / 1000.0).to_string());
+    for text in steps.chain(spellings.map(String::from)) {
+        assert_eq!(wind(&text), Some(text.parse().unwrap()), "{text}");
+    }
+    for text in ["", ".", "-", ".-5", "0.1.2", "1e", "nan", "inf", "0.é", "1e999"] {
+        assert_eq!(wind(text), None, "{text}");
+    }
+}
+
+#[test]
 fn each_refusal_names_its_cause() {
     for (text, cause) in [
         ("scene=yard", "no version"),

@@ -19,7 +19,7 @@ pub fn machine(report: &Report, cells: &[Vec2]) -> Node {
     let (corner, size) = (-HALF_BOX - 3.0, extent + 2.0 * HALF_BOX + 6.0);
     let current = report.states[report.current];
 
-    let edges = report.edges.iter().map(|edge| {
+    let edges = report.edges.iter().filter(|edge| edge.from != edge.to).map(|edge| {
         let class = match edge {
             _ if report.last == Some(*edge) => "taken",
             Edge { from, .. } if *from == report.current => "open",

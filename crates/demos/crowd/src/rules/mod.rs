@@ -140,7 +140,10 @@ impl Game for Crowd {
 
     const SCENES: &'static [Scene] = plan::SCENES;
     const PARAMS: &'static [Param] = tuning::PARAMS;
-    const LONGEST_REPLAY: Tick = 240;
+
+    fn longest_replay(_: &Setup) -> Tick {
+        240
+    }
 
     fn new(setup: &Setup) -> Self {
         let (kind, mut rng) = (Kind::of(setup.scene), Rng::new(setup.seed));

@@ -49,7 +49,7 @@ pub fn spend(war: &War) -> Option<Command> {
         .or_else(|| short(2).then(|| camp(2))?)
         .or_else(|| short(0).then(|| site(war, Work::Farm, &aside))?)
         .or_else(|| (town.recruits.len() < barracks).then(|| recruit(war))?)
-        .or_else(|| (barracks < 2 && rich).then(|| site(war, Work::Barracks, &aside))?)
+        .or_else(|| (barracks < 4 && rich).then(|| site(war, Work::Barracks, &aside))?)
         .or_else(|| mend_wall(war))
         .or_else(|| {
             (town.stock.z > 90.0).then(|| {

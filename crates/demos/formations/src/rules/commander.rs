@@ -9,6 +9,7 @@ use serde::Serialize;
 
 use super::War;
 use super::buildings::{Building, BuildingId, Plot, Work};
+use super::formation::Formation;
 use super::land::Nature;
 use super::matchmaker::Matchmaker;
 use super::orders::{Target, Task};
@@ -30,6 +31,8 @@ const FAR: f32 = 30.0;
 pub(super) const RESOLVE: f32 = 1.4;
 /// What a unit of threat adds to the cost of crossing a cell.
 const FEAR: f32 = 0.6;
+/// A formation is sent this many cells further along its band’s way.
+const WAYPOINT: usize = 10;
 
 /// What one band of the horde is to do, and why.
 #[derive(Clone, Debug, Default, PartialEq, Serialize)]
@@ -44,6 +47,13 @@ pub struct Plan {
     pub round: Option<f32>,
     /// The cells of the chosen way.
     pub way: Vec<[u8; 2]>,
+}
+
+impl Plan {
+    /// The middle of one cell of its way.
+    pub fn point(&self, step: usize) -> Vec2 {
+        Vec2::from(self.way[step].map(f32::from)) + 0.5
+    }
 }
 
 impl War {
@@ -137,11 +147,27 @@ impl War {
             let plan = self.plans[usize::from(own.band)].as_ref();
             let range = if plan.is_some() { own.engage_radius(tuning) } else { f32::INFINITY };
             let foe = matchmaker.choose(self, own, range).map(Target::Formation);
-            let target =
-                foe.or(plan.map(|plan| Target::Building(plan.breach.unwrap_or(plan.prize))));
-            if let Some(target) = target.filter(|&target| own.target != Some(target)) {
-                self.formations[index].order(Task::Attack(target), false);
+            let task = foe.map(Task::Attack).or(plan.map(|plan| self.next_task(own, plan)));
+            let news = |task: &Task| match *task {
+                Task::Attack(target) => own.target != Some(target),
+                Task::Move { to, .. } => own.stance() != Stance::March || own.post != to,
+            };
+            if let Some(task) = task.filter(news) {
+                self.formations[index].order(task, false);
             }
+        }
+    }
+
+    /// Rides along a plan's way, until what must be broken is near enough to go straight for.
+    fn next_task(&self, own: &Formation, plan: &Plan) -> Task {
+        let gap = |&step: &usize| plan.point(step).distance_squared(own.anchor).to_bits();
+        let ahead = (0..plan.way.len()).min_by_key(gap).unwrap_or_default() + WAYPOINT;
+        let open =
+            |step: usize| step < plan.way.len() && self.land.is_open(Side::Horde, plan.point(step));
+        if (0..ahead + WAYPOINT / 2).all(open) {
+            Task::to(plan.point(ahead))
+        } else {
+            Task::Attack(Target::Building(plan.breach.unwrap_or(plan.prize)))
         }
     }
 

@@ -132,6 +132,6 @@ impl War {
 
     fn reshape(&mut self, plot: Plot, building: Option<BuildingId>, gate: bool) {
         Rc::make_mut(&mut self.land).occupy(plot, building, gate);
-        (self.routes, self.reshaped) = (Routes::default(), self.tick);
+        self.routes = Routes::default();
     }
 }

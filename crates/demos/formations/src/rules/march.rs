@@ -92,10 +92,11 @@ impl War {
         self.squeeze(index);
     }
 
-    /// Formations that are going for the enemy keep off their friends, and so fan out round him.
+    /// Formations keep off their friends, and so fan out round an enemy, unless the player has
+    /// placed them.
     fn jostle(&self, index: usize) -> Vec2 {
         let own = &self.formations[index];
-        if own.target.is_none() || own.detouring {
+        if (own.target.is_none() && own.side == Side::Keep) || own.detouring {
             return Vec2::ZERO;
         }
         let girth = |it: &Formation| it.strength().sqrt() * it.troop.traits().spacing * GIRTH;

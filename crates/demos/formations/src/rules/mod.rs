@@ -140,8 +140,6 @@ pub struct War {
     pub tally: Tally,
     outcome: Outcome,
     rng: Rng,
-    /// When the land last changed.
-    reshaped: Tick,
     #[serde(skip)]
     routes: Routes,
     #[serde(skip)]
@@ -165,7 +163,6 @@ impl War {
             tally: Tally::default(),
             outcome: Outcome::Playing,
             rng: Rng::new(seed),
-            reshaped: 0,
             routes: Routes::default(),
             rolls: Default::default(),
         }
@@ -265,7 +262,15 @@ impl Game for War {
         Scene { name: "battle", title: "Battle", goal: "Break the horde in open battle." },
     ];
     const PARAMS: &'static [Param] = tuning::PARAMS;
-    const LONGEST_REPLAY: Tick = 60;
+
+    fn longest_replay(setup: &Setup) -> Tick {
+        /// About how many steps of one soldier take 200 ms, and how many soldiers a siege has at most.
+        const STEPS: f32 = 1_800_000.0;
+        const IN_A_SIEGE: f32 = 1500.0;
+        let soldiers =
+            if setup.scene.name == "battle" { setup.params.get(&tuning::SOLDIERS) } else { 0.0 };
+        (STEPS / soldiers.max(IN_A_SIEGE)) as Tick
+    }
 
     fn new(setup: &Setup) -> Self {
         let mission = match setup.scene.name {
@@ -347,8 +352,6 @@ impl Game for War {
         let lists = |it: &Formation| {
             size_of_val(it.members.as_slice()) + it.tasks.len() * size_of::<orders::Task>()
         };
-        // Copies share the land, so only one soon after a change can be the one that keeps it.
-        let own_land = self.tick <= self.reshaped + Self::LONGEST_REPLAY;
         size_of_val(self.soldiers.as_slice())
             + size_of_val(self.formations.as_slice())
             + self.formations.iter().map(lists).sum::<usize>()
@@ -361,6 +364,6 @@ impl Game for War {
                 .flatten()
                 .map(|plan| size_of_val(plan.way.as_slice()))
                 .sum::<usize>()
-            + if own_land { self.land.heap_bytes() } else { 0 }
+            + self.land.heap_bytes()
     }
 }

@@ -107,8 +107,8 @@ impl Demo for Duskhold {
     const GESTURES: bool = true;
     const SOLID: bool = true;
     const OWN_LAYOUT: bool = true;
-    /// As the fourth wave rides in.
-    const OPENING: Tick = 11_340;
+    /// As the first wave rides in.
+    const OPENING: Tick = 2160;
     const BINDINGS: &'static [Binding<Control>] = controls::BINDINGS;
     const HINTS: Hints = controls::HINTS;
     const LAYERS: &'static [Layer] = xray::LAYERS;

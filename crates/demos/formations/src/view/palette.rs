@@ -15,7 +15,7 @@ pub const INK: Colour = Colour::hex(0x16_1220);
 pub const CHALK: Colour = Colour::hex(0xff_f6e4);
 
 pub const GRASS: [Colour; 3] =
-    [Colour::hex(0x7f_9148), Colour::hex(0xa7_a555), Colour::hex(0xc4_b066)];
+    [Colour::hex(0x62_8850), Colour::hex(0x88_9c58), Colour::hex(0xb8_b06c)];
 pub const EARTH: Colour = Colour::hex(0xb9_9a68);
 pub const WATER: Colour = Colour::hex(0x5a_93a6);
 pub const PINE: [Colour; 2] = [Colour::hex(0x2f_5f48), Colour::hex(0x5a_8248)];
@@ -24,7 +24,7 @@ pub const ROCK: Colour = Colour::hex(0x94_8f96);
 pub const STONE: Colour = Colour::hex(0xe2_d8c4);
 pub const TIMBER: Colour = Colour::hex(0x7c_5636);
 pub const WHEAT: Colour = Colour::hex(0xee_c85a);
-pub const STEEL: Colour = Colour::hex(0xe6_ecf4);
+pub const STEEL: Colour = Colour::hex(0xb4_c0d4);
 pub const SKIN: Colour = Colour::hex(0xf0_c49c);
 pub const DUST: Colour = Colour::hex(0xf0_d8ac);
 
@@ -47,10 +47,10 @@ pub fn daylight(dusk: f32, distance: f32) -> (Light, Colour) {
     let light = Light {
         towards: vec3(-0.78, 0.42, 0.72 - 0.34 * dusk).normalize(),
         sun: hour([0xb8_9c6c, 0xd8_8c48, 0xb8_6044]),
-        sky: hour([0x98_a0b8, 0x8c_88ac, 0x74_74a8]),
+        sky: hour([0x98_a4c4, 0x88_8cbc, 0x74_78b4]),
         shade: hour([0x24_3050, 0x30_2450, 0x1c_1840]).faded(0.42),
         haze: hour([0xe8_cf9c, 0xe0_9c74, 0x6c_4c70]),
-        haze_between: [distance * 0.9 + 10.0, distance * 2.6 + 70.0],
+        haze_between: [distance * 0.95, distance * 2.4 + 45.0],
     };
-    (light, hour([0xff_f8e8, 0xf4_d2b4, 0xb0_8ca0]))
+    (light, hour([0xff_f8e8, 0xec_ccbc, 0xb0_8ca0]))
 }

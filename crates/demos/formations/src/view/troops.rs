@@ -19,9 +19,11 @@ use crate::rules::{SECONDS, War};
 
 /// A figure is modelled fully from the first of these many pixels to a cell, and barely below the
 /// second.
-const DETAIL_FROM: [f32; 2] = [30.0, 11.0];
+const DETAIL_FROM: [f32; 2] = [27.0, 10.0];
 /// The dead fall in the first of these times, and sink away between the other two, in seconds.
 const DYING: [f32; 3] = [0.45, 12.0, 15.0];
+/// The size of the shortest soldier, as a share of his model’s.
+const STATURE: f32 = 0.86;
 /// Arrows from a tower start this high.
 const TOWER_TOP: f32 = 3.0;
 
@@ -63,6 +65,7 @@ pub fn place(frame: &Frame<War>, space: &mut Space) {
                     if blow > 0.0 { ready.max(0.0) + 0.6 * blow } else { ready },
                 ),
                 tint: if flinch > 0.0 { tint.faded(1.0 - flinch) } else { tint },
+                scale: Vec3::splat(STATURE + (id % 8) as f32 * 0.012),
                 ..Instance::at(at.extend(bounce * (effort + stride)))
             };
             space.put(model, instance.facing(soldier.facing));
@@ -131,7 +134,7 @@ fn dead(frame: &Frame<War>, space: &mut Space) {
         let upright = Instance::at(body.at.extend(0.06 * fall)).facing(body.facing);
         let instance = Instance {
             turn: upright.turn * Quat::from_xyzw(roll, 0.0, 0.0, (1.0 - roll * roll).sqrt()),
-            scale: vec3(1.0, 1.0 - 0.5 * fall, 1.0) * left * 0.9,
+            scale: vec3(1.0, 1.0 - 0.5 * fall, 1.0) * left * STATURE,
             tint: livery(own.side).mix(palette::TIMBER, 0.6 * fall),
             ..upright
         };
@@ -166,16 +169,16 @@ pub fn dust(frame: &Frame<War>, lens: &Lens, colour: Colour, painter: &mut Paint
         let Some((_, pixels)) = lens.see(own.centre.extend(0.0), own.radius + 6.0) else {
             continue;
         };
-        let puffs = (pixels * 0.4).clamp(2.0, 9.0) as usize;
+        let puffs = (pixels * 0.5).clamp(2.0, 12.0) as usize;
         for (puff, &id) in own.members.iter().step_by(own.members.len().div_ceil(puffs)).enumerate()
         {
             let soldier = &frame.game.soldiers[id as usize];
             let gallop = if own.troop.is_mounted() { soldier.velocity.length() / 4.0 } else { 0.0 };
             let thick = gallop.min(1.0).max(if soldier.duty() == Duty::Fight { 0.5 } else { 0.0 });
             let age = (frame.seconds * 0.8 + puff as f32 * 0.382).fract();
-            let at = (soldier.at - soldier.velocity * (0.25 + age * 0.9)).extend(0.3 + 0.9 * age);
+            let at = (soldier.at - soldier.velocity * (0.3 + age * 1.1)).extend(0.3 + 0.9 * age);
             if let Some((at, pixels)) = lens.project(at).filter(|_| thick > 0.2) {
-                let opacity = 1.7 * thick * age * (1.0 - age);
+                let opacity = 2.3 * thick * age * (1.0 - age);
                 painter.add(Shape::glow(at, pixels * (1.0 + 1.4 * age), colour.faded(opacity)));
             }
         }

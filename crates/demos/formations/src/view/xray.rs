@@ -56,11 +56,9 @@ pub fn ground(frame: &Frame<War>, chosen: Option<&Formation>, ground: &mut Paint
         }
     }
     for plan in war.plans.iter().flatten().filter(|_| frame.shows(&PLANS)) {
-        let way: Vec<_> =
-            plan.way.iter().map(|cell| Vec2::from(cell.map(f32::from)) + 0.5).collect();
         // The search steps along the grid, and every second cell makes a smoother line.
-        for (from, to) in way.iter().step_by(2).zip(way.iter().step_by(2).skip(1)) {
-            ground.add(Shape::line(*from, *to, 0.35, PLANS.colour));
+        for step in (2..plan.way.len()).step_by(2) {
+            ground.add(Shape::line(plan.point(step - 2), plan.point(step), 0.35, PLANS.colour));
         }
         for id in plan.breach.into_iter().chain([plan.prize]) {
             let plot = war.building(id).plot;

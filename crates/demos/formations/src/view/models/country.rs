@@ -10,11 +10,12 @@ use crate::rules::War;
 use crate::rules::buildings::Plot;
 use crate::rules::land::Nature;
 use crate::rules::siege::QUARTERS;
-use crate::view::palette::{BIRCH, EARTH, GRASS, PINE, ROCK, WATER};
+use crate::view::palette::{BIRCH, EARTH, GRASS, PINE, ROCK, WATER, WHEAT};
 
 /// The ground has about this many facets, over the map and so many cells beyond it.
 const FACETS: f32 = 4200.0;
 const BEYOND: f32 = 26.0;
+const TUFTS: u32 = 700;
 
 /// The colour of the grass at a point: broad drifts of green and straw.
 fn grass(at: Vec2) -> Colour {
@@ -31,6 +32,16 @@ fn patch(mesh: &mut Mesh, at: Vec2, radius: f32, rng: &mut Rng, colour: Colour) 
             .extend(0.0)
     };
     mesh.sheet(&(0..SIDES).map(corner).collect::<Vec<_>>(), colour);
+}
+
+/// A few blades of darker grass, or of straw.
+fn tuft(mesh: &mut Mesh, at: Vec2, rng: &mut Rng) {
+    let colour = grass(at).mix(if rng.below(3) == 0 { WHEAT } else { PINE[0] }, 0.35);
+    for _ in 0..3 {
+        let root = at + scatter(rng, 0.45);
+        let blade = [vec2(-0.09, 0.0), vec2(0.09, 0.0), vec2(rng.between(-0.1, 0.3), -0.45)];
+        mesh.sheet(&blade.map(|corner| (root + corner).extend(0.0)), colour);
+    }
 }
 
 pub fn ground(war: &War) -> Mesh {
@@ -75,6 +86,9 @@ pub fn ground(war: &War) -> Mesh {
                     mesh.sheet(&facet.map(|at| at.extend(0.0)), colour.mix(EARTH, trodden));
                 }
             }
+            (0..TUFTS).for_each(|_| {
+                tuft(mesh, vec2(rng.between(0.0, extent.x), rng.between(0.0, extent.y)), &mut rng)
+            });
             if let Some(level) = war.mission.level() {
                 QUARTERS.iter().for_each(|&(_, out)| road(mesh, extent / 2.0 + 0.5, out, &mut rng));
                 for &(_, at, radius) in
