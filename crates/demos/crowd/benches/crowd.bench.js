@@ -1,17 +1,12 @@
 // Times Throng beside Yuka and Recast in one Chromium, and prints a report (crates/figures).
 
-import { fileURLToPath } from "node:url";
-import { build } from "esbuild";
 import { launch, openDemo } from "../../../../tools/browser.js";
+import { FLOCK, bundle, figure, median, timeYuka } from "../../../../tools/measure.js";
 import { townText } from "./town.js";
 
 const AGENTS = 10_000;
 const TOWN_TICKS = 420;
-const YUKA_CELLS = [10, 15, 20, 28, 40];
 const SIZES = [100, 50_000, 100_000, 150_000, 200_000];
-
-/** @param {number[]} values */
-const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
 
 const browser = await launch();
 const page = await browser.newPage({ viewport: { width: 320, height: 240 } });
@@ -55,23 +50,18 @@ const [unindexed, indexed] = [await play("index=0", 10, 5), await play("index=1"
 const [patient, pushing] = [await play("scene=bottleneck", 591, 1), await play("scene=bottleneck&patience=0", 591, 1)];
 const [lanes, mixed] = [await play("scene=crossing", 591, 1), await play("scene=crossing&sidestep=0", 591, 1)];
 
-const entry = fileURLToPath(new URL("peers.js", import.meta.url));
-const bundle = await build({ entryPoints: [entry], bundle: true, format: "esm", write: false, external: ["module", "node:*"] });
-const { yuka, recast } = await page.evaluate(
-  async ({ code, agents, cellCounts, ticks }) => {
+const yuka = await timeYuka(page, { ...FLOCK, agents: AGENTS });
+const recast = await page.evaluate(
+  async ({ code, agents, ticks }) => {
     /** @type {typeof import("./peers.js")} */
     const peers = await import(URL.createObjectURL(new Blob([code], { type: "text/javascript" })));
-    const yuka = cellCounts.map((cells) => peers.yukaFlock(agents, cells, 14).slice(5));
-    return { yuka, recast: await peers.recastTown(agents, ticks) };
+    return peers.recastTown(agents, ticks);
   },
-  { code: bundle.outputFiles[0].text, agents: AGENTS, cellCounts: YUKA_CELLS, ticks: TOWN_TICKS },
+  { code: await bundle(new URL("peers.js", import.meta.url)), agents: AGENTS, ticks: TOWN_TICKS },
 );
-const yukaTimes = yuka.map(median);
-const [yukaMs, recastMs] = [Math.min(...yukaTimes), median(recast.times.slice(30, 120))];
+const [yukaMs, recastMs] = [yuka.ms, median(recast.times.slice(30, 120))];
 const seconds = TOWN_TICKS / 60;
 
-/** @type {(id: string, label: string, value: number, unit: string, more?: object) => object} */
-const figure = (id, label, value, unit, more) => ({ id, label, value, unit, ...more });
 const figures = [
   figure("large", "A tick of 100,000 agents with walls and field", sizes[SIZES.indexOf(100_000)], "ms", { target: "at most 8 ms" }),
   figure("flock", "A tick of a flock of 10,000", flock.ms, "ms", { target: "100× faster than Yuka", peers: [["Yuka", yukaMs]] }),
@@ -89,12 +79,11 @@ const figures = [
   figure("lanes", "In a lane after 10 s of the crossing", lanes.stats.lanes, "%"),
   figure("mixed", "The same with no sidestep", mixed.stats.lanes, "%"),
 ];
-const bestCells = YUKA_CELLS[yukaTimes.indexOf(yukaMs)];
 const method =
   `Chromium ${browser.version()}, one thread, no drawing. Throng is timed through demo.step, with its ` +
   `recording, as the median of nine batches early in a scene, after a rehearsal. Both flocks start at 0.5 ` +
-  `agents/m² with a 2.5 m radius, and use separation, alignment, cohesion and seek. Yuka has the fastest ` +
-  `of ${YUKA_CELLS.length} index sizes (${bestCells}×${bestCells}) and does not turn its agents. Both towns are the same blocks and six ` +
+  `agents/m² with a 2.5 m radius, and use separation, alignment, cohesion and seek. Yuka has ` +
+  `${yuka.index} and does not turn its agents. Both towns are the same blocks and six ` +
   `goals, with agents of the same size and speed. Recast's crowd uses separation only; its mesh and its ` +
   `first 30 ticks are not timed. It plans a path for each agent from a queue. ` +
   `An agent overlaps when another is within 0.5 m. The chart is the evacuation scene.`;

@@ -1,47 +1,16 @@
-// The same crowds in Yuka and in Recast. This is bundled, and runs in the page.
+// The same town in Recast. This is bundled, and runs in the page.
 
 // @ts-expect-error Its declarations omit the file extensions that Node's resolution needs.
 import { Crowd, init } from "recast-navigation";
 // @ts-expect-error The same.
 import { generateSoloNavMesh } from "recast-navigation/generators";
-import * as Yuka from "yuka";
+import { random, time } from "../../../../tools/yuka.js";
 import { GOALS, GOAL_RADIUS, HEIGHT, WIDTH, isStreet, townMesh } from "./town.js";
 
 const TICK = 1 / 60;
 const BODY_WIDTH = 0.5;
 /** Detour's flag for separation, with no obstacle avoidance and no path optimisation. */
 const SEPARATION_ONLY = 4;
-
-let seed = 1;
-const random = () => (seed = (seed * 48_271) % 0x7fff_ffff) / 0x7fff_ffff;
-
-/** @param {() => void} work */
-function time(work) {
-  const start = performance.now();
-  work();
-  return performance.now() - start;
-}
-
-/**
- * A flock at 0.5 agents/m², in an index of `cells` by `cells`.
- * @param {number} agents
- * @param {number} cells
- * @param {number} ticks
- * @returns {number[]} The milliseconds of each tick.
- */
-export function yukaFlock(agents, cells, ticks) {
-  const side = Math.sqrt(agents / 0.5);
-  const world = new Yuka.EntityManager();
-  world.spatialIndex = new Yuka.CellSpacePartitioning(side + 4, 1, side + 4, cells, 1, cells);
-  for (let n = 0; n < agents; n++) {
-    const bird = Object.assign(new Yuka.Vehicle(), { updateNeighborhood: true, neighborhoodRadius: 2.5, maxSpeed: 7, updateOrientation: false });
-    bird.position.set((random() - 0.5) * side, 0, (random() - 0.5) * side);
-    const behaviours = [Yuka.SeparationBehavior, Yuka.AlignmentBehavior, Yuka.CohesionBehavior, Yuka.SeekBehavior];
-    for (const Behaviour of behaviours) bird.steering.add(new Behaviour());
-    world.add(bird);
-  }
-  return Array.from({ length: ticks }, () => time(() => world.update(TICK)));
-}
 
 /**
  * The percentage of points that are within a body's width of another.

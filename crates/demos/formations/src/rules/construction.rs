@@ -100,7 +100,7 @@ impl War {
         id
     }
 
-    pub(super) fn pull_down(&mut self, at: Vec2, events: &mut Vec<Event>) -> Result<(), Refusal> {
+    pub(super) fn pull_down(&mut self, at: Vec2) -> Result<(), Refusal> {
         let id = self.land.building(at.floor().as_ivec2()).ok_or(Refusal::NothingThere)?;
         let building = self.town.buildings[usize::from(id)];
         if building.work == Work::Keep {
@@ -108,7 +108,7 @@ impl War {
         }
         self.town.stock += building.work.plans().price * SALVAGE * building.soundness();
         self.level(id);
-        events.push(Event::PulledDown(building.plot.centre()));
+
         Ok(())
     }
 

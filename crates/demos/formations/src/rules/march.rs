@@ -4,6 +4,7 @@ use ai::steering::slide;
 use glam::{IVec2, Vec2};
 
 use super::buildings::Plot;
+use super::footwork::turn_towards;
 use super::formation::{Formation, FormationId, Shape};
 use super::orders::Target;
 use super::routes::Goal;
@@ -15,6 +16,8 @@ use super::{SECONDS, War};
 /// It wheels this many radians a tick, or far slower when it is pinned in a melee.
 const WHEEL: f32 = 0.022;
 const PINNED_WHEEL: f32 = 0.003;
+/// The share of its speed at which it can pull out of a melee.
+const PINNED_SPEED: f32 = 0.5;
 /// For a turn whose cosine is below this it does not wheel, but turns about and re-forms.
 const ABOUT_TURN: f32 = 0.6;
 /// The anchor slows as its soldiers fall behind, and crawls when they are this far back.
@@ -159,13 +162,12 @@ impl War {
         let own = &self.formations[index];
         let (spacing, files) = (own.troop.traits().spacing, own.full_files());
         let width = f32::from(files) * spacing;
-        let room = |at: Vec2, heading: Vec2| -> f32 {
-            let beside = |side: Vec2| self.land.cast(own.side, at, at + side * width);
-            [heading.perp(), -heading.perp()]
-                .map(|side| beside(side).map_or(1.0, |hit| hit.share))
-                .iter()
-                .sum::<f32>()
-                * width
+        // Measured along the grid, as walls run: a slanting ray could miss both sides of a gate.
+        let room = |at: Vec2, heading: Vec2| {
+            let across = Vec2::AXES[heading.abs().min_position()] * width;
+            let beside =
+                |side: Vec2| self.land.cast(own.side, at, at + side).map_or(1.0, |hit| hit.share);
+            (beside(across) + beside(-across)) * width
         };
         let mut tightest = width;
         if own.hemmed && own.pace != Vec2::ZERO && own.stance() != Stance::Attack {
@@ -205,11 +207,14 @@ impl War {
             _ => self.heading(own, own.anchor),
         };
         let lag = (own.anchor - own.centre).dot(heading);
-        let speed = own.speed() * (1.3 - 1.3 * lag / LEASH).clamp(0.15, 1.0);
+        let entangled = self.tick < own.pinned && own.stance() != Stance::Rout;
+        let speed = own.speed()
+            * if entangled { PINNED_SPEED } else { 1.0 }
+            * (1.3 - 1.3 * lag / LEASH).clamp(0.15, 1.0);
         // A friend in the way turns it aside, and slows it only a little.
         let against = own.jostle.dot(heading).min(0.0);
         let aside = heading.perp() * against.abs().copysign(own.jostle.dot(heading.perp()));
-        let jostle = if own.is_in_melee() {
+        let jostle = if own.is_in_melee() || own.stance() == Stance::Idle {
             Vec2::ZERO
         } else {
             own.jostle + (aside - heading * against) * 0.4
@@ -237,8 +242,8 @@ impl War {
             own.facing = wanted;
             own.re_form(&mut self.soldiers);
         } else {
-            own.facing =
-                super::turn_towards(own.facing, wanted, if pinned { PINNED_WHEEL } else { WHEEL });
+            let wheel = if pinned { PINNED_WHEEL } else { WHEEL };
+            own.facing = turn_towards::<f32>(own.facing.into(), wanted.into(), wheel).into();
         }
     }
 

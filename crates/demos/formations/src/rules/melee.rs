@@ -30,7 +30,8 @@ impl Formation {
     /// How open it is to an attack from a point: 0 in front, 1 from the side and 2 from behind.
     pub fn exposure(&self, from: Vec2) -> f32 {
         // From a little behind its middle, so that an enemy in the thick of it counts as in front.
-        let bearing = (from - self.centre + self.facing).normalize_or(self.facing).dot(self.facing);
+        let bearing =
+            (from - self.centre + self.facing * 0.5).normalize_or(self.facing).dot(self.facing);
         match self.stance() {
             Stance::Rout => 2.0,
             _ if self.shape == Shape::Square || bearing > FRONT => 0.0,

@@ -59,7 +59,6 @@ pub enum Event {
     Obeyed(Command),
     Refused(Command, Refusal),
     Mustered(Vec2),
-    PulledDown(Vec2),
     Warning,
     Wave(Vec2),
     Charge(Vec2),
@@ -233,16 +232,6 @@ impl War {
     }
 }
 
-/// Turns a unit vector towards another of any length, by up to a small angle in radians.
-#[inline]
-fn turn_towards(facing: Vec2, wanted: Vec2, angle: f32) -> Vec2 {
-    let (ahead, aside) = (facing.dot(wanted), facing.perp_dot(wanted));
-    let turn = if aside.abs() < angle * ahead { aside / ahead } else { angle.copysign(aside) };
-    let turned = facing + facing.perp() * turn;
-    // It is so nearly a unit already that one step of Newton's method does for a square root.
-    turned * (1.5 - 0.5 * turned.length_squared())
-}
-
 impl Game for War {
     type Command = Command;
     type Event = Event;
@@ -298,7 +287,7 @@ impl Game for War {
         }
         let (tuning, level) = (Tuning::from(params), self.mission.level());
         for &Order { command, .. } in orders {
-            let answer = self.obey(command, events);
+            let answer = self.obey(command);
             events.push(
                 answer.map_or_else(|why| Event::Refused(command, why), |()| Event::Obeyed(command)),
             );

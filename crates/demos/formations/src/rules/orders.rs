@@ -3,12 +3,12 @@
 use glam::Vec2;
 use serde::Serialize;
 
+use super::War;
 use super::buildings::{BuildingId, Work};
 use super::formation::{FormationId, Shape};
 use super::routes::Goal;
 use super::stance::Stance;
 use super::troops::{Side, Troop};
-use super::{Event, War};
 
 /// The most tasks that can wait for one formation.
 pub const LONGEST_QUEUE: usize = 16;
@@ -117,11 +117,7 @@ impl Refusal {
 
 impl War {
     /// Carries out a command, or says why not and changes nothing.
-    pub(super) fn obey(
-        &mut self,
-        command: Command,
-        events: &mut Vec<Event>,
-    ) -> Result<(), Refusal> {
+    pub(super) fn obey(&mut self, command: Command) -> Result<(), Refusal> {
         match command {
             Command::Order(id, task) | Command::Queue(id, task) => {
                 let queued = matches!(command, Command::Queue(..));
@@ -140,7 +136,7 @@ impl War {
             Command::Build(work, at) if at.is_finite() => {
                 self.build(work, self.plot_for(work, at))?
             }
-            Command::PullDown(at) if at.is_finite() => self.pull_down(at, events)?,
+            Command::PullDown(at) if at.is_finite() => self.pull_down(at)?,
             Command::Build(..) | Command::PullDown(_) => return Err(Refusal::OutsideTerritory),
             Command::Train(troop) => self.train(troop)?,
             Command::NextChapter => {}

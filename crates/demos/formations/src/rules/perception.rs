@@ -132,7 +132,7 @@ impl War {
     }
 
     /// The point that a soldier is walking to, or striking at.
-    #[inline]
+    #[inline(always)]
     pub fn aim(&self, soldier: &Soldier, own: &Formation) -> Vec2 {
         match (soldier.duty(), soldier.mark) {
             (Duty::Rank | Duty::Flee, _) => own.place(soldier.slot),

@@ -119,10 +119,13 @@ impl War {
         let task = if free { own.tasks.pop_front() } else { None };
         let attacker = own.attacker.take();
         let alive = |id: &FormationId| !self.formation(*id).is_gone();
-        let (sighted, attacker) =
-            (self.formations[index].sighted.filter(alive), attacker.filter(alive));
-
         let own = &self.formations[index];
+        let in_radius = |id: &FormationId| {
+            self.formation(*id).centre.distance(own.centre) <= own.engage_radius(tuning)
+        };
+        let (sighted, attacker) =
+            (own.sighted.filter(alive).filter(in_radius), attacker.filter(alive));
+
         let gap =
             own.target.and_then(|it| self.locate(it, own.centre)).map(|at| at.distance(own.centre));
         let inside = gap.is_some_and(|gap| gap <= own.engage_radius(tuning));

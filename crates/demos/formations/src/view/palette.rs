@@ -46,8 +46,8 @@ pub fn daylight(dusk: f32, distance: f32) -> (Light, Colour) {
     };
     let light = Light {
         towards: vec3(-0.78, 0.42, 0.72 - 0.34 * dusk).normalize(),
-        sun: hour([0xb8_9c6c, 0xd8_8c48, 0xb8_6044]),
-        sky: hour([0x98_a4c4, 0x88_8cbc, 0x74_78b4]),
+        sun: hour([0xa4_8c5c, 0xc0_8040, 0xa8_5838]),
+        sky: hour([0xa8_b0cc, 0x9c_9cc8, 0x84_84bc]),
         shade: hour([0x24_3050, 0x30_2450, 0x1c_1840]).faded(0.42),
         haze: hour([0xe8_cf9c, 0xe0_9c74, 0x6c_4c70]),
         haze_between: [distance * 0.95, distance * 2.4 + 45.0],

@@ -110,6 +110,7 @@ impl Band {
             Event::Obeyed(Command::Form(..)) => (&FORM, None, false),
             Event::Obeyed(Command::Build(_, at)) => (&BUILD, Some(at), false),
             Event::Obeyed(Command::Train(_)) => (&COIN, None, false),
+            Event::Obeyed(Command::PullDown(at)) => (&CRASH, Some(at), false),
             Event::Obeyed(_) => return None,
             Event::Refused(..) => (&NO, None, false),
             Event::Mustered(at) => (&READY, Some(at), false),
@@ -120,7 +121,7 @@ impl Band {
             Event::Blow(at) => (&STEEL, Some(at), true),
             Event::Battering(at) => (&THUD, Some(at), true),
             Event::Broke(_, at) => (&CRY, Some(at), true),
-            Event::Fell(_, at) | Event::PulledDown(at) => (&CRASH, Some(at), false),
+            Event::Fell(_, at) => (&CRASH, Some(at), false),
             Event::Ended(outcome) => {
                 (if outcome == Outcome::Won { &VICTORY } else { &DEFEAT }, None, false)
             }
