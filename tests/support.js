@@ -87,12 +87,13 @@ export async function takeOver(page, slug) {
   await runDisplay(page, 60, 0.1);
 }
 
-/** Real touch events along `points`, ending with `end`. */
-export async function touch(page, points, end = "touchEnd") {
+/** Real touch events along `points`, ending with `end`. A finger that rests first does not fling, which would swallow the next tap. */
+export async function touch(page, points, end = "touchEnd", restMs = 0) {
   const session = await page.context().newCDPSession(page);
   for (const [index, [x, y]] of points.entries()) {
     await session.send("Input.dispatchTouchEvent", { type: index ? "touchMove" : "touchStart", touchPoints: [{ x, y }] });
   }
+  await page.waitForTimeout(restMs);
   await session.send("Input.dispatchTouchEvent", { type: end, touchPoints: [] });
 }
 

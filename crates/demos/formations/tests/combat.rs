@@ -206,8 +206,9 @@ fn toll(from: Vec2, shape: Shape, flank: f64) -> u32 {
             -from,
         );
         drill.until(|drill| drill.soldiers(second).any(|it| it.duty() == Duty::Fight));
+        let before = drill.war.tally.lost;
         drill.play(240);
-        drill.war.tally.lost
+        drill.war.tally.lost - before
     };
     (0..6).map(fallen).sum()
 }
@@ -215,9 +216,9 @@ fn toll(from: Vec2, shape: Shape, flank: f64) -> u32 {
 #[test]
 fn flanks_hurt_and_a_square_has_none() {
     for from in [Vec2::Y, Vec2::NEG_X] {
-        let [plain, flanked] = [0.0, 60.0].map(|flank| toll(from, Shape::Line, flank));
+        let [plain, flanked] = [0.0, 100.0].map(|flank| toll(from, Shape::Line, flank));
         assert!(flanked * 4 > plain * 5, "from {from}: {flanked} against {plain}");
-        assert_eq!(toll(from, Shape::Square, 60.0), toll(from, Shape::Square, 0.0));
+        assert_eq!(toll(from, Shape::Square, 100.0), toll(from, Shape::Square, 0.0));
     }
 }
 

@@ -15,5 +15,5 @@ fn each_scene_reaches_its_pinned_hash() {
         assert!(run.game().tally.slain > 0, "the hash covers some fighting");
         run.hash().to_string()
     });
-    assert_eq!(hashes, ["4bee6aa47089a058", "1d9e577661dc7d29", "76bc3cb1036f3116"]);
+    assert_eq!(hashes, ["1f1ecb0ffc3e0307", "21d349da1e2eb1bd", "ccc31f317c46d722"]);
 }

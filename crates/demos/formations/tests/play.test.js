@@ -43,7 +43,7 @@ const tap = async (page, east, south) => touch(page, [await onScreen(page, east,
 
 async function dragFinger(page, from, to) {
   const [start, end] = [await onScreen(page, ...from), await onScreen(page, ...to)];
-  await touch(page, drag(start, [end[0] - start[0], end[1] - start[1]]));
+  await touch(page, drag(start, [end[0] - start[0], end[1] - start[1]]), "touchEnd", 200);
 }
 
 /** Presses one of the panel's buttons, and lets the panel catch up. */
@@ -56,15 +56,15 @@ pageTest("in Duskhold the mouse selects, boxes, moves, queues, and draws a front
   await command(page);
   await click(page, 0, 7);
   assert.match(await inHand(page), /^Spearmen: 40 of 40/);
-  await click(page, -6, 18, "right");
+  await click(page, -3, 9, "right");
   await page.keyboard.down("Shift");
-  await click(page, 6, 17, "right");
+  await click(page, 19, 5, "right");
   await page.keyboard.up("Shift");
   assert.equal((await stats(page)).orders, 2);
   await runDisplay(page, 15, 20);
   await click(page, 0, 7);
   assert.equal(await inHand(page), "");
-  await click(page, 6, 17);
+  await click(page, 19, 5);
   assert.match(await inHand(page), /^Spearmen/);
 
   await dragMouse(page, [-10, -3], [10, 3]);
@@ -112,7 +112,7 @@ pageTest("in Duskhold a dragged wall is built, and an impossible placement is re
 
 pageTest("in Duskhold the wheel zooms and the minimap moves the camera", {}, async (page) => {
   await command(page);
-  const { x, y, width } = await page.locator("#clear").boundingBox();
+  const { x, y, width, height } = await page.locator("#clear").boundingBox();
   const [middle, riders] = [await onScreen(page, 0, 1), await onScreen(page, 8, 8)];
   await page.mouse.move(...middle);
   await page.mouse.wheel(0, 400);
@@ -120,8 +120,9 @@ pageTest("in Duskhold the wheel zooms and the minimap moves the camera", {}, asy
   await runDisplay(page, 60, 0.2);
   await page.mouse.click(...riders);
   assert.equal(await inHand(page), "");
-  // The map is 96 cells across, and the minimap about 92 pixels.
-  await page.mouse.click(x + width - 10 - 38, y + 10 + 54);
+  // The riders stand on cell 56 of 96, both ways.
+  const side = Math.max(84, 0.26 * height);
+  await page.mouse.click(x + width - 10 - (side * 40) / 96, y + 10 + (side * 56) / 96);
   await page.mouse.click(...middle);
   assert.match(await inHand(page), /^Riders/);
 });

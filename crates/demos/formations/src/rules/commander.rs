@@ -145,8 +145,16 @@ impl War {
                 continue;
             }
             let plan = self.plans[usize::from(own.band)].as_ref();
-            let range = if plan.is_some() { own.engage_radius(tuning) } else { f32::INFINITY };
-            let foe = matchmaker.choose(self, own, range).map(Target::Formation);
+            // With a prize to go for, he takes on only those in the way, and leaves any who are
+            // behind a wall to his archers.
+            let in_the_way = |enemy: &Formation| {
+                enemy.centre.distance(own.centre) <= own.engage_radius(tuning)
+                    && (own.troop.shoots()
+                        || self.land.cast(own.side, own.anchor, enemy.anchor).is_none())
+            };
+            let foe = matchmaker
+                .choose(self, own, &|enemy| plan.is_none() || in_the_way(enemy))
+                .map(Target::Formation);
             let task = foe.map(Task::Attack).or(plan.map(|plan| self.next_task(own, plan)));
             let news = |task: &Task| match *task {
                 Task::Attack(target) => own.target != Some(target),

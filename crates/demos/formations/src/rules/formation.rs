@@ -8,7 +8,6 @@ use glam::Vec2;
 use playback::Tick;
 use serde::Serialize;
 
-use super::War;
 use super::orders::{Target, Task};
 use super::routes::Goal;
 use super::soldier::{Soldier, SoldierId};
@@ -20,10 +19,6 @@ pub type FormationId = u16;
 
 /// How many abreast a column is.
 const COLUMN_FILES: u16 = 4;
-/// A line is about this many times as wide as it is deep.
-const LINE_ASPECT: f32 = 2.6;
-/// The dead lie at least this long before their place in the list is reused.
-const LIES_FOR: Tick = 900;
 
 /// The shapes that can be ordered.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -56,7 +51,7 @@ pub struct Formation {
     /// How many abreast it has squeezed to, in a narrow place.
     pub squeezed: Option<u16>,
     /// The middle of its slots, in its layout's own terms.
-    middle: Vec2,
+    pub(super) middle: Vec2,
 
     /// The point that its slots hang from, which is what follows a route.
     pub anchor: Vec2,
@@ -207,7 +202,7 @@ impl Formation {
         }
     }
 
-    fn centre_slots(&mut self) {
+    pub(super) fn centre_slots(&mut self) {
         let slots = (0..self.members.len()).map(|index| self.layout().slot(index));
         self.middle = slots.sum::<Vec2>() / self.strength().max(1.0);
     }
@@ -216,79 +211,5 @@ impl Formation {
         for (index, &id) in self.members.iter().enumerate() {
             soldiers[id as usize].slot = self.slot(index);
         }
-    }
-}
-
-impl War {
-    /// Puts a new formation on the map, in line, as near to a point as there is footing.
-    pub fn muster(
-        &mut self,
-        side: Side,
-        troop: Troop,
-        count: u16,
-        at: Vec2,
-        facing: Vec2,
-    ) -> FormationId {
-        let id = self.formations.len() as FormationId;
-        let footing = |cells| self.land.footing(side, at, cells);
-        let at = footing(4).or_else(|| footing(96)).unwrap_or(at);
-        let ranks = (f32::from(count) / LINE_ASPECT).sqrt().round().max(1.0) as u16;
-        let mut formation = Formation {
-            side,
-            troop,
-            members: vec![0; count.into()],
-            mustered: count,
-            shape: if troop == Troop::Riders { Shape::Wedge } else { Shape::Line },
-            files: count.div_ceil(ranks),
-            squeezed: None,
-            middle: Vec2::ZERO,
-            anchor: at,
-            facing,
-            pace: Vec2::ZERO,
-            jostle: Vec2::ZERO,
-            centre: at,
-            radius: 0.0,
-            post: at,
-            post_facing: Some(facing),
-            goal: Goal::at(at),
-            detouring: false,
-            hemmed: true,
-            mind: Machine::new(Stance::Idle),
-            target: None,
-            ordered: false,
-            closed: false,
-            tasks: VecDeque::new(),
-            interrupted: false,
-            sighted: None,
-            menace: None,
-            wary: false,
-            attacker: None,
-            morale: 1.0,
-            hurt: 0,
-            pinned: 0,
-            charge: 0,
-            reloaded: 0,
-            refuge: self.refuge(side, at, facing),
-            band: 0,
-        };
-        formation.centre_slots();
-        for index in 0..formation.members.len() {
-            let slot = formation.slot(index);
-            let slot = slot * self.clearance(side, at, formation.place(slot));
-            let soldier = Soldier::new(id, troop, formation.place(slot), facing, slot);
-            formation.members[index] = self.enlist(soldier);
-        }
-        self.formations.push(formation);
-        id
-    }
-
-    fn enlist(&mut self, soldier: Soldier) -> SoldierId {
-        let long_dead = self.fallen.pop_front_if(|&mut (_, when)| when + LIES_FOR < self.tick);
-        let id = long_dead.map_or(self.soldiers.len() as SoldierId, |(id, _)| id);
-        match self.soldiers.get_mut(id as usize) {
-            Some(place) => *place = soldier,
-            None => self.soldiers.push(soldier),
-        }
-        id
     }
 }

@@ -36,10 +36,14 @@ impl Matchmaker {
         Self { threat: war.threat(side.enemy()), caution: tuning.caution, suitors }
     }
 
-    /// The enemy within `range` that a formation would do best against: near, of a kind that it
-    /// beats, weakly supported, and not yet spoken for. The horde leaves those behind a wall to
-    /// its archers.
-    pub fn choose(&mut self, war: &War, own: &Formation, range: f32) -> Option<FormationId> {
+    /// Of the `eligible` enemies, the one that a formation would do best against: near, of a kind
+    /// that it beats, weakly supported, and not yet spoken for.
+    pub fn choose(
+        &mut self,
+        war: &War,
+        own: &Formation,
+        eligible: &dyn Fn(&Formation) -> bool,
+    ) -> Option<FormationId> {
         let arm = usize::from(own.troop.shoots());
         if let Some(Target::Formation(id)) = own.target {
             self.suitors[usize::from(id)][arm] -= 1;
@@ -53,11 +57,7 @@ impl Matchmaker {
             (odds * resolve / (support * rivals * (NEAR + enemy.centre.distance(own.centre))))
                 .to_bits()
         };
-        let needs_sight = own.side == Side::Horde && arm == 0 && war.keep().is_some();
-        let near = war.steady(own.side.enemy()).filter(|(_, enemy)| {
-            enemy.centre.distance_squared(own.centre) <= range * range
-                && !(needs_sight && war.land.cast(own.side, own.anchor, enemy.anchor).is_some())
-        });
+        let near = war.steady(own.side.enemy()).filter(|(_, enemy)| eligible(enemy));
         let (id, _) = near.max_by_key(appeal)?;
         self.suitors[usize::from(id)][arm] += 1;
         Some(id)

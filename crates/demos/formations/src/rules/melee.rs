@@ -18,7 +18,7 @@ const LUCK: [f32; 2] = [0.7, 1.3];
 const CHARGE: [f32; 2] = [1.8, 2.4];
 const THROW: f32 = 5.0;
 /// A blow is from the front, or from behind, if the cosine of its bearing is beyond this.
-const FRONT: f32 = 0.45;
+const FRONT: f32 = 0.6;
 /// How long one blow keeps a formation from wheeling freely.
 const PINS_FOR: Tick = 60;
 /// Swordsmen carry axes for gates and walls.

@@ -10,7 +10,7 @@ const fn percent(name: &'static str, label: &'static str, range: [f32; 3]) -> Pa
 }
 
 const ENGAGE: Param = percent("engage", "Engage radius", [25.0, 100.0, 300.0]);
-const FLANK: Param = percent("flank", "Extra harm from the flank", [0.0, 60.0, 200.0]);
+const FLANK: Param = percent("flank", "Extra harm from the flank", [0.0, 100.0, 200.0]);
 const NERVE: Param = percent("nerve", "Losses that break morale", [10.0, 70.0, 150.0]);
 /// How much the commander avoids the defenders' influence.
 pub const CAUTION: Param = percent("caution", "Commander’s caution", [0.0, 100.0, 400.0]);
