@@ -122,6 +122,18 @@ fn those_on_a_new_buildings_plot_step_off_it() {
 }
 
 #[test]
+fn however_large_the_group_its_archers_stand_in_range_of_its_front() {
+    let mut drill = Drill::new();
+    let group: Vec<_> = (0..12_u8)
+        .map(|n| drill.ours(if n < 3 { Archers } else { Spearmen }, 6.0 * f32::from(n) + 5.0, 70.0))
+        .collect();
+    for (id, task) in drill.war.line_up(&group, vec2(30.0, 20.0), vec2(54.0, 20.0)) {
+        let Task::Move { to, .. } = task else { panic!("{task:?}") };
+        assert!(id >= 3 || (22.0..27.0).contains(&to.y), "{to}");
+    }
+}
+
+#[test]
 fn a_drawn_line_sets_facing_and_width_with_archers_behind() {
     let mut drill = Drill::new();
     let group = [
@@ -136,6 +148,11 @@ fn a_drawn_line_sets_facing_and_width_with_archers_behind() {
     drill.play(1500);
     let [north, archers, south] = group.map(|id| drill.get(id));
     assert!(group.iter().all(|&id| drill.get(id).facing.x > 0.99 && drill.disorder(id) < 0.3));
-    assert!(north.centre.y < south.centre.y && archers.centre.x < north.centre.x - 3.0);
+    assert!(north.centre.y < south.centre.y && archers.centre.x > 45.0);
+    assert!(
+        drill
+            .soldiers(group[1])
+            .all(|archer| drill.soldiers(group[0]).all(|it| archer.at.x < it.at.x))
+    );
     assert!((10.0..12.0).contains(&extent(&drill, group[0]).y));
 }

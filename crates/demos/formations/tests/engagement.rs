@@ -2,10 +2,12 @@
 
 mod support;
 
+use formations::rules::buildings::Work;
 use formations::rules::orders::{Command, Target, Task};
+use formations::rules::stance::ENGAGE_RADIUS;
 use formations::rules::stance::Stance::{Approach, Attack, Idle, March};
 use formations::rules::troops::Side;
-use formations::rules::troops::Troop::{Archers, Riders, Spearmen, Swordsmen};
+use formations::rules::troops::Troop::{Archers, HorseArchers, Riders, Spearmen, Swordsmen};
 use glam::{Vec2, vec2};
 use support::Drill;
 
@@ -28,7 +30,7 @@ fn an_idle_formation_engages_an_enemy_that_enters_its_engage_radius() {
     let (ours, theirs) = (drill.ours(Spearmen, 20.0, 40.0), drill.theirs(Swordsmen, 45.0, 40.0));
     drill.march(theirs, 10.0, 40.0);
     drill.until_stance(ours, Approach);
-    let radius = Spearmen.traits().engage_radius;
+    let radius = ENGAGE_RADIUS;
     assert!((radius - 0.5..=radius).contains(&drill.gap(ours, theirs)));
     assert_eq!(drill.reason(ours), "an enemy entered its engage radius");
     assert_eq!(drill.get(ours).target, Some(Target::Formation(theirs)));
@@ -37,14 +39,43 @@ fn an_idle_formation_engages_an_enemy_that_enters_its_engage_radius() {
 #[test]
 fn an_idle_formation_engages_whoever_attacks_it() {
     let mut drill = Drill::new();
-    let (ours, theirs) = (drill.ours(Spearmen, 20.0, 40.0), drill.theirs(Archers, 32.0, 40.0));
+    // The wall hides the archers, but does not stop their arrows.
+    drill.wall(26, 37..43);
+    let (ours, _) = (drill.ours(Spearmen, 20.0, 40.0), drill.theirs(Archers, 32.0, 40.0));
     let whole = drill.health(ours);
     drill.until_stance(ours, Approach);
-    assert!(
-        drill.health(ours) < whole && drill.gap(ours, theirs) > Spearmen.traits().engage_radius
-    );
+    assert!(drill.health(ours) < whole);
     assert_eq!(drill.reason(ours), "it was attacked");
     drill.until_stance(ours, Attack);
+}
+
+#[test]
+fn horse_archers_cannot_lure_a_formation_far_from_its_post_nor_at_all_if_it_holds() {
+    for (holding, leash) in [(false, ENGAGE_RADIUS), (true, 0.5)] {
+        let mut drill = Drill::new();
+        let (ours, theirs) =
+            (drill.ours(Swordsmen, 20.0, 40.0), drill.theirs(HorseArchers, 35.0, 40.0));
+        drill.command(Command::Hold(ours, holding));
+        drill.attack(theirs, ours);
+        let (whole, mut farthest) = (drill.health(ours), 0.0_f32);
+        for _ in 0..2000 {
+            drill.play(1);
+            farthest = farthest.max(drill.get(ours).anchor.distance(vec2(20.0, 40.0)));
+        }
+        assert!(
+            drill.health(ours) < whole && farthest < leash && (holding || farthest > 2.0),
+            "{farthest}"
+        );
+    }
+}
+
+#[test]
+fn a_building_that_can_be_walked_round_hides_nobody() {
+    let mut drill = Drill::new();
+    drill.raise(Work::Barracks, 26.0, 40.0);
+    let (ours, _) = (drill.ours(Spearmen, 20.0, 40.0), drill.theirs(Swordsmen, 32.0, 40.0));
+    drill.play(9);
+    assert_eq!(drill.reason(ours), "an enemy entered its engage radius");
 }
 
 #[test]
@@ -112,7 +143,7 @@ fn chase(ordered: bool) -> (Drill, u16, u16) {
         drill.attack(ours, theirs);
     }
     drill.until_stance(ours, Approach);
-    drill.until(|drill| drill.gap(ours, theirs) > Spearmen.traits().engage_radius);
+    drill.until(|drill| drill.get(theirs).centre.distance(vec2(20.0, 40.0)) > ENGAGE_RADIUS);
     drill.play(1);
     (drill, ours, theirs)
 }
@@ -131,7 +162,7 @@ fn it_stops_when_the_target_leaves_the_engage_radius_and_the_attack_was_not_orde
 #[test]
 fn an_ordered_attack_goes_on_outside_the_engage_radius() {
     let (mut drill, ours, theirs) = chase(true);
-    drill.play(400);
+    drill.play(500);
     assert!(drill.gap(ours, theirs) > 15.0);
     assert_eq!(drill.get(ours).stance(), Approach);
 }

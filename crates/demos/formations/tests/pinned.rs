@@ -15,5 +15,5 @@ fn each_scene_reaches_its_pinned_hash() {
         assert!(run.game().tally.slain > 0, "the hash covers some fighting");
         run.hash().to_string()
     });
-    assert_eq!(hashes, ["1f1ecb0ffc3e0307", "21d349da1e2eb1bd", "ccc31f317c46d722"]);
+    assert_eq!(hashes, ["3ad1ceb1d6e327e3", "91fa9414838241ea", "316898878009e98b"]);
 }

@@ -27,7 +27,7 @@ fn rich() -> Drill {
 #[test]
 fn farms_give_food_and_camps_give_the_wood_or_stone_beside_them() {
     for (good, work, place) in
-        [(0, Farm, at(8.0, 0.0)), (1, Camp, at(-10.0, -8.0)), (2, Camp, at(11.0, -9.0))]
+        [(0, Farm, at(8.0, 0.0)), (1, Camp, at(-10.0, 8.0)), (2, Camp, at(11.0, 8.0))]
     {
         let (mut with, mut without) = (rich(), rich());
         assert_eq!(with.command(Build(work, place)), None);
@@ -99,6 +99,16 @@ fn a_gate_replaces_walls_and_turns_to_fit_them() {
 }
 
 #[test]
+fn a_gate_goes_back_exactly_where_one_fell() {
+    let mut drill = Drill::new();
+    drill.wall(40, 30..50);
+    let (gate, horde) = (drill.raise(Gate, 40.5, 40.5), drill.theirs(Troop::Swordsmen, 48.0, 40.0));
+    drill.tell(horde, Task::Attack(Target::Building(gate)));
+    drill.until(|drill| !drill.war.building(gate).stands());
+    assert_eq!(drill.war.plot_for(Gate, vec2(39.2, 41.9)), drill.war.building(gate).plot);
+}
+
+#[test]
 fn pulling_down_gives_back_half() {
     let mut drill = rich();
     let before = drill.war.town.stock;
@@ -114,7 +124,7 @@ fn pulling_down_gives_back_half() {
 fn an_impossible_order_or_placement_is_refused_and_costs_nothing() {
     let mut drill = rich();
     drill.command(Build(Barracks, at(-8.0, 2.0)));
-    let horde = drill.theirs(Troop::Riders, 62.0, 58.0);
+    let horde = drill.theirs(Troop::Riders, 62.0, 38.0);
     drill.war.town.stock = Goods::new(45.0, 50.0, 2.0);
     for (command, why) in [
         (Train(Troop::Spearmen), Refusal::NoFood),
@@ -123,11 +133,11 @@ fn an_impossible_order_or_placement_is_refused_and_costs_nothing() {
         (Train(Troop::HorseArchers), Refusal::NotYours),
         (Build(Keep, at(9.0, 0.0)), Refusal::NotYours),
         (Build(Farm, at(0.0, 0.0)), Refusal::Occupied),
-        (Build(Farm, at(-15.0, -11.0)), Refusal::RoughGround),
+        (Build(Farm, at(-16.0, 8.0)), Refusal::RoughGround),
         (Build(Farm, at(0.0, 30.0)), Refusal::OutsideTerritory),
         (Build(Farm, Vec2::NAN), Refusal::OutsideTerritory),
         (Build(Camp, at(0.0, -8.0)), Refusal::NothingToGather),
-        (Build(Farm, at(11.0, 8.0)), Refusal::EnemyNear),
+        (Build(Farm, at(11.0, -8.0)), Refusal::EnemyNear),
         (PullDown(at(0.0, 0.0)), Refusal::KeepStays),
         (PullDown(at(9.0, 0.0)), Refusal::NothingThere),
         (Order(0, Task::to(at(-25.0, 24.0))), Refusal::NoWay),

@@ -116,6 +116,7 @@ fn any_command(rng: &mut Rng) -> Command {
         ),
         4..9 => Command::Build(rng.pick(Work::BUILT.into_iter()).unwrap(), at),
         9 => Command::PullDown(at),
+        10 if id % 2 == 0 => Command::Hold(id, other % 2 == 0),
         10 => Command::Train(rng.pick(Troop::TRAINED.into_iter()).unwrap()),
         _ => Command::NextChapter,
     }

@@ -78,8 +78,7 @@ fn recruit(war: &War) -> Option<Command> {
 
 /// Puts back a wall or a gate that has fallen.
 fn mend_wall(war: &War) -> Option<Command> {
-    let fallen = war.town.buildings.iter().filter(|it| it.work.is_rampart() && !it.stands());
-    let mut sites = fallen.map(|it| (it.work, it.plot.centre()));
+    let mut sites = war.breaches().map(|it| (it.work, it.plot.centre()));
     let (work, at) =
         sites.find(|&(work, at)| war.can_build(work, war.plot_for(work, at)).is_ok())?;
     Some(Command::Build(work, at))

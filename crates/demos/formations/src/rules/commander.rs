@@ -25,6 +25,8 @@ const ORDERS_EVERY: Tick = 30;
 pub const SQUARE: f32 = 3.0;
 /// One unit of threat is a whole formation, or two towers.
 const TOWER_THREAT: f32 = 0.5;
+/// How far a formation without bows is feared.
+const MELEE_THREAT: f32 = 10.0;
 /// A prize at this distance is worth half as much.
 const FAR: f32 = 30.0;
 /// He prefers the prize that he already has by this much, so that he does not dither.
@@ -61,8 +63,8 @@ impl War {
     pub fn threat(&self, of: Side) -> InfluenceMap {
         let mut map = InfluenceMap::new(self.land.extent(), SQUARE);
         for (_, own) in self.steady(of) {
-            let traits = own.troop.traits();
-            map.add(own.centre, traits.engage_radius, own.strength() / f32::from(own.mustered));
+            let reach = own.troop.traits().attack_radius.max(MELEE_THREAT);
+            map.add(own.centre, reach, own.strength() / f32::from(own.mustered));
         }
         for (_, tower) in
             self.town.standing().filter(|(_, it)| of == Side::Keep && it.work.plans().bows > 0)
@@ -148,9 +150,12 @@ impl War {
             // With a prize to go for, he takes on only those in the way, and leaves any who are
             // behind a wall to his archers.
             let in_the_way = |enemy: &Formation| {
-                enemy.centre.distance(own.centre) <= own.engage_radius(tuning)
-                    && (own.troop.shoots()
-                        || self.land.cast(own.side, own.anchor, enemy.anchor).is_none())
+                let gap = enemy.centre.distance(own.centre);
+                if own.troop.shoots() {
+                    gap <= own.engage_radius(tuning)
+                } else {
+                    gap <= MELEE_THREAT && !self.land.is_screened(own.anchor, enemy.anchor)
+                }
             };
             let foe = matchmaker
                 .choose(self, own, &|enemy| plan.is_none() || in_the_way(enemy))

@@ -22,9 +22,14 @@ const SALVAGE: f32 = 0.5;
 const MOST_BUILDINGS: usize = 4000;
 
 impl War {
-    /// The plot that a building would take, centred on a point. A gate turns to fit its wall.
+    /// The plot that a building would take, centred on a point. A gate turns to fit its wall,
+    /// or goes back where one fell.
     pub fn plot_for(&self, work: Work, at: Vec2) -> Plot {
         let at = at.clamp(Vec2::ZERO, self.land.extent());
+        let near = |ruin: &&Building| ruin.work == work && ruin.plot.centre().distance(at) < 3.0;
+        if let Some(ruin) = self.breaches().filter(|_| work == Work::Gate).find(near) {
+            return ruin.plot;
+        }
         let walled = |along: IVec2| {
             let beside = [-2, -1, 1, 2].map(|step| at.as_ivec2() + along * step);
             beside.iter().filter(|&&cell| self.work_on(cell) == Some(Work::Wall)).count()
@@ -62,6 +67,14 @@ impl War {
         }
     }
 
+    /// The walls and gates that the horde has broken, and that are still open.
+    pub fn breaches(&self) -> impl Iterator<Item = &Building> {
+        self.town.buildings.iter().filter(|it| {
+            let open = || it.plot.cells().any(|cell| self.land.building(cell).is_none());
+            it.work.is_rampart() && !it.stands() && it.harmed == it.since && it.since > 0 && open()
+        })
+    }
+
     /// The kind of building that stands on a cell.
     pub fn work_on(&self, cell: IVec2) -> Option<Work> {
         self.land.building(cell).map(|id| self.town.buildings[usize::from(id)].work)
@@ -84,7 +97,7 @@ impl War {
         let id = self.town.buildings.len() as BuildingId;
         let (health, since) = (work.plans().health, self.tick);
         self.town.buildings.push(Building { work, plot, health, since, harmed: 0 });
-        self.reshape(plot, Some(id), work == Work::Gate);
+        self.reshape(plot, Some((id, work)));
         for formation in &mut self.formations {
             let step_off = |at: &mut Vec2| {
                 let reaches = [3, 12, 96].into_iter();
@@ -127,11 +140,11 @@ impl War {
         let building = &mut self.town.buildings[usize::from(id)];
         (building.health, building.since) = (0.0, self.tick);
         let plot = building.plot;
-        self.reshape(plot, None, false);
+        self.reshape(plot, None);
     }
 
-    fn reshape(&mut self, plot: Plot, building: Option<BuildingId>, gate: bool) {
-        Rc::make_mut(&mut self.land).occupy(plot, building, gate);
+    fn reshape(&mut self, plot: Plot, building: Option<(BuildingId, Work)>) {
+        Rc::make_mut(&mut self.land).occupy(plot, building);
         self.routes = Routes::default();
     }
 }

@@ -82,8 +82,8 @@ pub struct Formation {
     pub target: Option<Target>,
     /// Whether it was ordered to.
     pub ordered: bool,
-    /// Whether the target has been inside the engage radius.
-    pub(super) closed: bool,
+    /// Whether it has been told to hold its ground.
+    pub holding: bool,
     /// What it has still to do.
     pub tasks: VecDeque<Task>,
     /// Whether the first task replaces what it is doing.

@@ -11,6 +11,18 @@ use super::troops::Side;
 use super::tuning::{self, Tuning};
 use super::{Event, Mission, War};
 
+/// The work that soldiers do not do on every tick.
+enum Chore {
+    Shove,
+    Think { half: usize },
+    Rest,
+}
+
+const ROTA: [Chore; THINKS_EVERY as usize] = {
+    use Chore::{Rest, Shove, Think};
+    [Shove, Think { half: 0 }, Shove, Rest, Shove, Think { half: 1 }, Shove, Rest]
+};
+
 impl Game for War {
     type Command = Command;
     type Event = Event;
@@ -141,11 +153,10 @@ impl War {
     /// perceiving, take turns.
     fn fight(&mut self, tuning: &Tuning, events: &mut Vec<Event>) {
         let mut rolls = std::mem::take(&mut self.rolls);
-        match self.tick % THINKS_EVERY {
-            1 => self.perceive(0, &mut rolls.1),
-            5 => self.perceive(1, &mut rolls.1),
-            3 | 7 => {}
-            _ => self.press(&mut rolls.0),
+        match ROTA[(self.tick % THINKS_EVERY) as usize] {
+            Chore::Shove => self.press(&mut rolls.everyone),
+            Chore::Think { half } => self.perceive(half, &mut rolls.sides),
+            Chore::Rest => {}
         }
         self.rolls = rolls;
 

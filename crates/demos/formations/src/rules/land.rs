@@ -4,7 +4,7 @@ use ai::grid::{BLOCKED, Grid, OPEN};
 use ai::ray::{self, Hit};
 use glam::{IVec2, Vec2};
 
-use super::buildings::{BuildingId, Plot};
+use super::buildings::{BuildingId, Plot, Work};
 use super::troops::Side;
 
 /// The cost of a cell beside an obstacle, which keeps a march to the middle of a gate.
@@ -26,6 +26,8 @@ pub struct Land {
     cells: Vec<(Nature, Option<BuildingId>)>,
     /// For each side.
     ground: [Grid; 2],
+    /// Blocked by the country and the defences, but not by what can be walked round.
+    screens: Grid,
 }
 
 impl Land {
@@ -35,7 +37,7 @@ impl Land {
         let cells: Vec<_> = whole.cells().map(|cell| (nature(cell), None)).collect();
         let mut open = cells.iter().map(|&(nature, _)| u8::from(nature == Nature::Grass));
         let grid = Grid::from_fn(size, |_| open.next().unwrap_or(BLOCKED));
-        let mut land = Self { cells, ground: [grid.clone(), grid] };
+        let mut land = Self { cells, ground: [grid.clone(), grid.clone()], screens: grid };
         land.price(whole);
         land
     }
@@ -79,6 +81,11 @@ impl Land {
         ray::cast(self.ground(side), from, to)
     }
 
+    /// Whether a wall, a wood or the like lies between two points.
+    pub fn is_screened(&self, from: Vec2, to: Vec2) -> bool {
+        ray::cast(&self.screens, from, to).is_some()
+    }
+
     /// The point itself if one side can stand there, or else the middle of the nearest cell where
     /// it can, up to `cells` away.
     pub fn footing(&self, side: Side, at: Vec2, cells: i32) -> Option<Vec2> {
@@ -90,11 +97,15 @@ impl Land {
         open.map(|cell| cell.as_vec2() + 0.5).min_by_key(|near| near.distance(at).to_bits())
     }
 
-    /// Puts a building on a plot, or clears it. The defenders can walk through a `gate`.
-    pub(super) fn occupy(&mut self, plot: Plot, building: Option<BuildingId>, gate: bool) {
+    /// Puts a building on a plot, or clears it.
+    pub(super) fn occupy(&mut self, plot: Plot, building: Option<(BuildingId, Work)>) {
+        let (building, work) = building.unzip();
+        let gate = work == Some(Work::Gate);
+        let screen = matches!(work, Some(Work::Wall | Work::Gate | Work::Tower));
         for cell in plot.cells() {
             let index = self.ground[0].index(cell).expect("a plot is on the map");
             self.cells[index].1 = building;
+            self.screens.set(cell, u8::from(!screen));
             self.ground[Side::Keep as usize].set(cell, u8::from(building.is_none() || gate));
             self.ground[Side::Horde as usize].set(cell, u8::from(building.is_none()));
         }
@@ -102,7 +113,7 @@ impl Land {
     }
 
     pub(super) fn heap_bytes(&self) -> usize {
-        size_of_val(self.cells.as_slice()) + 2 * self.cells.len()
+        size_of_val(self.cells.as_slice()) + 3 * self.cells.len()
     }
 
     fn price(&mut self, area: Plot) {

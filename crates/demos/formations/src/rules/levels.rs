@@ -75,7 +75,7 @@ pub const CHAPTERS: &[Level] = &[
         nightfall: 320,
         stock: Goods::new(160.0, 260.0, 160.0),
         patches: &[
-            (Forest, [-16, -12], 6), (Forest, [-27, -22], 8), (Rock, [15, -13], 4), (Forest, [27, 25], 7),
+            (Forest, [-17, 8], 6), (Forest, [-27, -22], 8), (Rock, [16, 9], 4), (Forest, [27, 25], 7),
             (Water, [-25, 24], 8), (Rock, [30, -29], 4),
         ],
         walls: &[],

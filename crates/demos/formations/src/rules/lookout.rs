@@ -21,21 +21,18 @@ impl War {
     /// What a formation does every few ticks: notes who and what is near, and checks its way.
     pub(super) fn look_round(&mut self, index: usize, tuning: &Tuning) {
         let own = &self.formations[index];
-        let engage_radius = own.engage_radius(tuning);
-        let (mut sighted, mut menace, mut wary) = ((engage_radius, None), (f32::MAX, None), false);
-        let horizon = engage_radius.max(KEEP_AWAY[1]);
+        let (mut sighted, mut menace, mut wary) = ((f32::MAX, None), (f32::MAX, None), false);
         for (id, enemy) in self.army(own.side.enemy()) {
             let gap = enemy.centre.distance(own.centre);
             wary |= gap < own.radius + enemy.radius + ALERT;
-            if gap <= horizon {
-                let open = self.land.cast(Side::Horde, own.anchor, enemy.anchor).is_none();
-                if gap <= sighted.0 && (open || own.troop.shoots()) {
-                    sighted = (gap, Some(id));
-                }
-                if gap < menace.0 && open && !enemy.troop.shoots() && enemy.stance() != Stance::Rout
-                {
-                    menace = (gap, Some(id));
-                }
+            let open = || !self.land.is_screened(own.anchor, enemy.anchor);
+            let inside = enemy.centre.distance(own.post) <= own.engage_radius(tuning);
+            if inside && gap < sighted.0 && (own.troop.shoots() || open()) {
+                sighted = (gap, Some(id));
+            }
+            let fierce = !enemy.troop.shoots() && enemy.stance() != Stance::Rout;
+            if gap < menace.0.min(KEEP_AWAY[1]) && fierce && open() {
+                menace = (gap, Some(id));
             }
         }
         let jostle = self.jostle(index);

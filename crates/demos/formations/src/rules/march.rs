@@ -89,6 +89,15 @@ impl War {
         }
     }
 
+    /// The points of a formation's route, about a cell apart.
+    pub fn route<'a>(&'a self, own: &'a Formation) -> impl Iterator<Item = Vec2> + 'a {
+        let next = move |&at: &Vec2| {
+            let step = slide(self.land.ground(own.side), at, self.heading(own, at) * 0.95);
+            (step != Vec2::ZERO && at.distance(self.destination(own)) > 1.5).then_some(at + step)
+        };
+        std::iter::successors(Some(own.anchor), next)
+    }
+
     /// Narrows a formation to the tightest place from its rear to a little way along its route,
     /// and lets it spread again when there is none.
     pub(super) fn squeeze(&mut self, index: usize) {
@@ -105,12 +114,8 @@ impl War {
         let mut tightest = width;
         if own.hemmed && own.pace != Vec2::ZERO && own.stance() != Stance::Attack {
             let half_depth = -own.slot(own.members.len() - 1).x.min(0.0);
-            let ahead = (half_depth + LOOK_AHEAD).min(own.anchor.distance(self.destination(own)));
-            let mut at = own.anchor;
-            for _ in 0..=ahead as u32 {
-                let heading = self.heading(own, at);
-                tightest = tightest.min(room(at, heading));
-                at += slide(self.land.ground(own.side), at, heading * 0.95);
+            for at in self.route(own).take(1 + (half_depth + LOOK_AHEAD) as usize) {
+                tightest = tightest.min(room(at, self.heading(own, at)));
             }
             let behind =
                 (1..=half_depth as u32).map(|cells| own.anchor - own.facing * cells as f32);

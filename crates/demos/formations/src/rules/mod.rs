@@ -42,7 +42,7 @@ use self::formation::{Formation, FormationId};
 use self::land::Land;
 use self::levels::{CHAPTERS, Level, SIEGE};
 use self::orders::{Command, Refusal};
-use self::press::Roll;
+use self::press::Rolls;
 use self::routes::Routes;
 use self::soldier::{Soldier, SoldierId};
 use self::stance::Stance;
@@ -143,7 +143,7 @@ pub struct War {
     #[serde(skip)]
     routes: Routes,
     #[serde(skip)]
-    rolls: (Roll, [Roll; 2]),
+    rolls: Rolls,
 }
 
 impl War {

@@ -55,7 +55,7 @@ impl War {
             mind: Machine::new(Stance::Idle),
             target: None,
             ordered: false,
-            closed: false,
+            holding: false,
             tasks: VecDeque::new(),
             interrupted: false,
             sighted: None,

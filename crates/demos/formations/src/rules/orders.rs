@@ -55,6 +55,8 @@ pub enum Command {
     Queue(FormationId, Task),
     /// Take this shape.
     Form(FormationId, Shape),
+    /// Hold its ground, engaging only what comes inside its attack radius; or stop doing so.
+    Hold(FormationId, bool),
     /// Build this, centred here.
     Build(Work, Vec2),
     /// Pull down the building here.
@@ -132,6 +134,17 @@ impl War {
             Command::Form(id, shape) => {
                 let id = self.listener(id)?;
                 self.formations[id].take_shape(shape, &mut self.soldiers);
+            }
+            Command::Hold(id, holding) => {
+                let id = self.listener(id)?;
+                let own = &mut self.formations[id];
+                own.holding = holding;
+                if holding {
+                    own.order(
+                        Task::Move { to: own.anchor, facing: Some(own.facing), files: None },
+                        false,
+                    );
+                }
             }
             Command::Build(work, at) if at.is_finite() => {
                 self.build(work, self.plot_for(work, at))?

@@ -32,6 +32,13 @@ pub(super) struct Roll {
     sorted: Vec<Speck>,
 }
 
+/// A roll of everyone, for shoving, and one of each side, for finding enemies.
+#[derive(Clone, Debug, Default)]
+pub(super) struct Rolls {
+    pub everyone: Roll,
+    pub sides: [Roll; 2],
+}
+
 impl Clone for Roll {
     fn clone(&self) -> Self {
         Self::default()

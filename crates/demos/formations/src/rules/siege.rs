@@ -82,11 +82,11 @@ impl War {
         self.land.extent() / 2.0 + QUARTERS[self.quarter(host)].1 * MUSTERS_AT
     }
 
-    /// The hosts of the wave that has been announced, if one has.
+    /// The hosts of the wave that has been announced, if one has. The first is known from the start.
     pub fn announced(&self) -> &'static [Host] {
-        Some(self.next_wave())
-            .filter(|wave| wave.iter().all(|host| self.tick + WARNING >= host.tick()))
-            .unwrap_or_default()
+        let first = self.waves().next().map(|wave| wave[0].at);
+        let known = |host: &Host| self.tick + WARNING >= host.tick() || Some(host.at) == first;
+        Some(self.next_wave()).filter(|wave| wave.iter().all(known)).unwrap_or_default()
     }
 
     /// The hosts of the next wave, if there is one.

@@ -12,6 +12,8 @@ use super::troops::Troop;
 use super::tuning::Tuning;
 use super::{Event, War};
 
+/// How near to its post an enemy must come for a formation to engage unasked. No bow reaches further.
+pub const ENGAGE_RADIUS: f32 = 14.0;
 /// Horse archers ride off when a melee formation is nearer than the first, until it is past the
 /// second.
 pub const KEEP_AWAY: [f32; 2] = [7.0, 9.5];
@@ -93,9 +95,10 @@ const RULES: &[Transition<Stance, Senses>] = &[
 ];
 
 impl Formation {
-    /// How near an enemy must come for it to engage unasked.
+    /// Its engage radius, which is round its post. Holding its ground shrinks that to its attack
+    /// radius.
     pub fn engage_radius(&self, tuning: &Tuning) -> f32 {
-        self.troop.traits().engage_radius * tuning.engage
+        if self.holding { self.troop.traits().attack_radius } else { ENGAGE_RADIUS * tuning.engage }
     }
 }
 
@@ -120,15 +123,11 @@ impl War {
         let attacker = own.attacker.take();
         let alive = |id: &FormationId| !self.formation(*id).is_gone();
         let own = &self.formations[index];
-        let in_radius = |id: &FormationId| {
-            self.formation(*id).centre.distance(own.centre) <= own.engage_radius(tuning)
-        };
-        let (sighted, attacker) =
-            (own.sighted.filter(alive).filter(in_radius), attacker.filter(alive));
-
-        let gap =
-            own.target.and_then(|it| self.locate(it, own.centre)).map(|at| at.distance(own.centre));
-        let inside = gap.is_some_and(|gap| gap <= own.engage_radius(tuning));
+        let inside = |at: Vec2| at.distance(own.post) <= own.engage_radius(tuning);
+        let sighted = own.sighted.filter(|id| alive(id) && inside(self.formation(*id).centre));
+        let attacker = attacker.filter(alive);
+        let target = own.target.and_then(|it| self.locate(it, own.centre));
+        let gap = target.map(|at| at.distance(own.centre));
         let keep_away = KEEP_AWAY[usize::from(own.stance() == Withdraw)];
         let menace =
             own.menace.filter(alive).map(|id| self.formation(id).centre.distance(own.centre));
@@ -141,7 +140,7 @@ impl War {
             enemy_sighted: sighted.is_some(),
             attacked: attacker.is_some(),
             target_gone: gap.is_none(),
-            target_left: !own.ordered && own.closed && !inside,
+            target_left: !own.ordered && !target.is_some_and(inside),
             // Arrows clear a wall, and swords do not.
             target_in_reach: gap.is_some_and(|gap| gap <= own.troop.traits().attack_radius)
                 && (own.troop.shoots() || !own.detouring),
@@ -149,7 +148,7 @@ impl War {
         };
 
         let own = &mut self.formations[index];
-        own.closed |= inside;
+
         let (before, ticks) = (own.stance(), own.mind.updates_in_state());
         let Some(stance) = own.mind.update(&CHART, &senses) else { return };
         match (stance, task) {
@@ -184,7 +183,7 @@ impl Formation {
     }
 
     fn engage(&mut self, target: Option<Target>, ordered: bool) {
-        (self.target, self.ordered, self.closed) = (target, ordered, false);
+        (self.target, self.ordered) = (target, ordered);
     }
 
     /// After an ordered attack or a rout it stays where it is. Otherwise it keeps its post.

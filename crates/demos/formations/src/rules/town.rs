@@ -1,6 +1,6 @@
 //! Gathering, upkeep and training.
 
-use glam::{Vec2, Vec3, vec2};
+use glam::{IVec2, Vec2, Vec3, vec2};
 use playback::{TICKS_PER_SECOND, Tick};
 use serde::Serialize;
 
@@ -145,16 +145,21 @@ impl War {
         }
     }
 
-    /// The nearest place to a door that is in sight of it, with room and no other formation.
+    /// A place near a door with room for a new formation, on this side of the wall if there is one.
     fn parade_ground(&self, door: Vec2) -> Vec2 {
-        const ROOM: f32 = 5.0;
-        let around = Plot { corner: door.as_ivec2(), size: glam::IVec2::ONE }.grown(14);
-        let free = around.cells().map(|cell| cell.as_vec2() + 0.5).filter(|&at| {
-            let clear = |span: Vec2| self.land.cast(Side::Horde, at - span, at + span).is_none();
-            self.army(Side::Keep).all(|(_, other)| other.post.distance(at) > ROOM)
-                && [vec2(2.6, 1.2), vec2(2.6, -1.2)].into_iter().all(clear)
-                && self.land.cast(Side::Horde, door, at).is_none()
-        });
-        free.min_by_key(|at| at.distance(door).to_bits()).unwrap_or(door)
+        const ROOM: f32 = 5.5;
+        let around = Plot { corner: door.as_ivec2(), size: IVec2::ONE }.grown(18);
+        let drawback = |&at: &Vec2| {
+            let blocked = |span: Vec2| self.land.cast(Side::Horde, at - span, at + span).is_some();
+            let crowding: f32 = self
+                .army(Side::Keep)
+                .map(|(_, other)| (ROOM - other.post.distance(at)).max(0.0))
+                .sum();
+            let cramped = f32::from(blocked(vec2(2.6, 1.2)) || blocked(vec2(2.6, -1.2)));
+            let outside = f32::from(self.land.is_screened(door, at));
+            (at.distance(door) + 14.0 * crowding + 25.0 * cramped + 40.0 * outside).to_bits()
+        };
+        let places = around.cells().step_by(2).map(|cell| cell.as_vec2() + 0.5);
+        places.filter(|&at| self.land.is_open(Side::Horde, at)).min_by_key(drawback).unwrap_or(door)
     }
 }

@@ -49,8 +49,6 @@ pub struct Traits {
     pub speed: f32,
     /// The space between neighbours in rank.
     pub spacing: f32,
-    /// An idle formation engages an enemy that comes this near.
-    pub engage_radius: f32,
     /// It stops walking and attacks from this near.
     pub attack_radius: f32,
     /// The price of a formation.
@@ -69,7 +67,6 @@ const FOOT: Traits = Traits {
     arrow: 0.0,
     speed: 2.0,
     spacing: 0.58,
-    engage_radius: 9.0,
     attack_radius: 5.0,
     price: Goods::new(50.0, 30.0, 0.0),
     upkeep: 0.009,
@@ -83,9 +80,8 @@ const HORSE: Traits = Traits {
     blow: 14.0,
     speed: 3.7,
     spacing: 0.9,
-    engage_radius: 10.0,
     attack_radius: 6.0,
-    price: Goods::new(100.0, 20.0, 10.0),
+    price: Goods::new(100.0, 30.0, 0.0),
     upkeep: 0.026,
     training: 660,
     ..FOOT
@@ -109,7 +105,6 @@ const TRAITS: [Traits; 5] = [
         blow: 4.0,
         arrow: 19.0,
         speed: 2.1,
-        engage_radius: 14.0,
         attack_radius: 13.0,
         price: Goods::new(40.0, 55.0, 0.0),
         upkeep: 0.012,
@@ -123,7 +118,6 @@ const TRAITS: [Traits; 5] = [
         blow: 5.0,
         arrow: 13.0,
         speed: 3.0,
-        engage_radius: 13.0,
         attack_radius: 11.0,
         ..HORSE
     },

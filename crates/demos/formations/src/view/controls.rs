@@ -45,7 +45,9 @@ pub enum Control {
     Next,
     /// Orders or builds at the middle of the picture.
     Here,
-    Halt,
+    Hold,
+    /// Goes to where the alarm is.
+    Attend,
     Group(u8),
     Form(Shape),
     NextShape,
@@ -58,10 +60,10 @@ pub enum Control {
 /// Every control that has a button. A button's number is its place here.
 #[rustfmt::skip]
 pub const BUTTONS: [Control; 26] = {
-    use Control::{All, Form, Group, Halt, Latch, Show, Take, Train};
+    use Control::{All, Form, Group, Hold, Latch, Show, Take, Train};
     [
         Show(Tab::Army), Show(Tab::Build), Show(Tab::Train),
-        All, Take(Tool::Box), Take(Tool::Face), Latch, Halt,
+        All, Take(Tool::Box), Take(Tool::Face), Latch, Hold,
         Form(Shape::Line), Form(Shape::Column), Form(Shape::Wedge), Form(Shape::Square),
         Group(0), Group(1), Group(2),
         Take(Tool::Build(Work::Farm)), Take(Tool::Build(Work::Camp)), Take(Tool::Build(Work::Barracks)),
@@ -69,6 +71,9 @@ pub const BUTTONS: [Control; 26] = {
         Train(Troop::Spearmen), Train(Troop::Swordsmen), Train(Troop::Archers), Train(Troop::Riders),
     ]
 };
+
+/// The number of the alarm’s button.
+pub const ATTEND: u32 = BUTTONS.len() as u32;
 
 macro_rules! bindings {
     ($($control:expr => $($key:literal)|+,)*) => { &[$(Binding { control: $control, sources: &[$(Key($key)),+] }),*] };
@@ -87,7 +92,7 @@ pub const BINDINGS: &[Binding<Control>] = bindings![
     Control::All => "KeyV",
     Control::Next => "KeyC",
     Control::Here => "KeyG",
-    Control::Halt => "KeyH",
+    Control::Hold => "KeyH",
     Control::NextShape => "KeyF",
     Control::NextWork => "KeyB",
     Control::Group(0) => "Digit1",

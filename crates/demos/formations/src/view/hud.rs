@@ -1,12 +1,13 @@
 //! The stores, the clock, the news and the endings.
 
 use playback::{Game, Outcome, TICKS_PER_SECOND, Tick};
-use stage::ui::widgets::thousands;
-use stage::ui::{Node, Text, el};
+use stage::ui::widgets::{button, thousands};
+use stage::ui::{Action, Node, Text, el};
 use stage::{Ending, Frame};
 
+use super::controls::ATTEND;
 use super::staff::Staff;
-use super::{icons, tutor};
+use super::{alarms, icons, tutor};
 use crate::rules::orders::Command;
 use crate::rules::siege::QUARTERS;
 use crate::rules::troops::Side;
@@ -54,11 +55,16 @@ pub fn hud(staff: &Staff, frame: &Frame<War>) -> Node {
         el("p", if refusal { "word refusal" } else { "word" }).text(words)
     });
     let advice = tutor::lesson(staff, frame).map(|(words, _)| el("p", "lesson").text(words));
+    let new_here = advice.is_some() && war.mission == Mission::Siege && war.tally.orders == 0;
+    // Its value is the campaign's place among the scenes.
+    let school = new_here.then(|| {
+        button("school", "New to this? Learn in the campaign", Action::Scene).attr("value", "1")
+    });
     el("div", "").child(el("div", "gauges").children(gauges)).child(
         el("div", "news")
             .maybe(news(war))
-            .maybe(alarm(war))
-            .child(el("div", "").attr("role", "status").maybe(advice).maybe(word)),
+            .maybe(alarm(war).filter(|_| !frame.autopilot))
+            .child(el("div", "").attr("role", "status").maybe(advice).maybe(school).maybe(word)),
     )
 }
 
@@ -89,15 +95,10 @@ fn news(war: &War) -> Option<Node> {
 }
 
 fn alarm(war: &War) -> Option<Node> {
-    let keep = war.keep()?;
-    let words = if keep.harmed > 0 && war.tick < keep.harmed + 3 * TICKS_PER_SECOND {
-        "The keep is under attack"
-    } else if war.town.is_starving() {
-        "Your soldiers are starving, and will break. Build a farm"
-    } else {
-        return None;
-    };
-    Some(el("p", "word refusal").text(words))
+    let starving =
+        || el("p", "word refusal").text("Your soldiers are starving, and will break. Build a farm");
+    let harm = alarms::worst(war).map(|(words, _)| button("refusal", words, Action::Demo(ATTEND)));
+    harm.or(war.town.is_starving().then(starving))
 }
 
 /// Ten for each of the horde slain, less five for each soldier lost, and a prize for what is left
@@ -120,12 +121,11 @@ pub fn ending(war: &War) -> Ending<Command> {
         (None, false) => "Your army has broken",
     };
     let [slain, lost, score] = [war.tally.slain, war.tally.lost, score(war)].map(thousands);
-    let advice =
-        if won { "" } else { " Spears stop riders, and a blow from the side breaks anyone." };
+    let advice = if won { "" } else { alarms::post_mortem(war) };
     Ending {
         title: title.to_owned(),
         summary: format!(
-            "In {}, you slew {slain} and lost {lost}. Score: {score}.{advice}",
+            "In {}, you slew {slain} and lost {lost}. Score: {score}. {advice}",
             clock(war.tick)
         ),
         next: sequel

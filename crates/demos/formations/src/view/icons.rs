@@ -34,7 +34,7 @@ pub const CROSS: &str = "M5 5 19 19M19 5 5 19";
 pub const BOX: &str = "M4 9 4 4 9 4M15 4 20 4 20 9M20 15 20 20 15 20M9 20 4 20 4 15";
 pub const FACE: &str = "M2 19 22 19M12 19 12 4M7 9 12 4 17 9";
 pub const PLUS: &str = "M12 4 12 20M4 12 20 12";
-pub const HALT: &str = "M9 5 9 19M15 5 15 19";
+pub const SHIELD: &str = "M4 4 20 4 20 13 12 22 4 13 4 4";
 
 pub fn node(icon: &'static str) -> Node {
     el("svg", "icon")

@@ -28,6 +28,8 @@ use crate::rules::volley::TOWER_RANGE;
 pub const PING_SECONDS: f32 = 0.7;
 /// With more than this many selected, each gets one ring instead of a mark for every soldier.
 const MARKED: usize = 12;
+/// The most legs of a route that are drawn.
+const LONGEST_ROUTE: usize = 50;
 
 /// A ring that answers an order.
 #[derive(Clone, Copy)]
@@ -65,6 +67,18 @@ pub fn warnings(frame: &Frame<War>, ground: &mut Painter) {
             let tip = war.mustering_ground(host) - out * 22.0 * along;
             chevron(tip, -out, 1.8, RED.faded(2.6 * along * (1.0 - along)), ground);
         }
+    }
+}
+
+/// Every hole that the horde has made in the wall.
+pub fn breaches(war: &War, ground: &mut Painter) {
+    for Plot { corner, size } in war.breaches().map(|ruin| ruin.plot) {
+        ground.add(Shape::rect(
+            corner.as_vec2() + size.as_vec2() / 2.0,
+            size.as_vec2() + 0.3,
+            0.2,
+            RED.faded(0.7),
+        ));
     }
 }
 
@@ -145,6 +159,16 @@ impl Staff {
                 .map(Task::Attack)
                 .or((own.stance() == Stance::March).then_some(marching));
             let mut from = own.centre;
+            if few && own.detouring && current.is_some() {
+                for to in war.route(own).step_by(2).skip(1).take(LONGEST_ROUTE) {
+                    ground.add(Shape::line(
+                        std::mem::replace(&mut from, to),
+                        to,
+                        0.14,
+                        CHALK.faded(0.7),
+                    ));
+                }
+            }
             for &task in current.iter().chain(&own.tasks) {
                 let (to, colour) = match task {
                     Task::Move { to, .. } => (to, CHALK),
@@ -184,6 +208,9 @@ pub fn sites(staff: &Staff, work: Work, frame: &Frame<War>, lens: &Lens) -> Vec<
 }
 
 fn ghost(work: Work, plot: Plot, war: &War, space: &mut Space) {
+    if work == Work::Wall && war.work_on(plot.corner).is_some() {
+        return;
+    }
     let colour = if war.can_build(work, plot).is_ok() { GOOD } else { RED };
     let (at, size) = (plot.centre(), plot.size.as_vec2());
     space.ground.add(Shape::rect(at, size + 0.7, 0.3, colour.faded(0.85)));

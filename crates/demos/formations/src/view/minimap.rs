@@ -7,6 +7,7 @@ use stage::motion::wave;
 use stage::paint::{Painter, Shape};
 use stage::space::Lens;
 
+use super::alarms;
 use super::badges::omens;
 use super::palette::{self, CHALK, GOLD, INK, RED, livery};
 use crate::rules::War;
@@ -55,7 +56,7 @@ impl Minimap {
                 *pixel = if war.land.building(cell).is_some() { palette::STONE } else { cover };
             }
         }
-        for (at, _) in omens(war) {
+        for at in omens(war).map(|(at, _)| at).chain(alarms::worst(war).map(|(_, at)| at)) {
             let swell = if frame.calm { 0.0 } else { 2.0 * wave(frame.seconds * 1.2) };
             painter.add(Shape::circle(self.camera.to_screen(at), 8.0 + swell, RED).outline(1.5));
         }

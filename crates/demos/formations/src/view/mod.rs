@@ -1,5 +1,6 @@
 //! How the game looks, sounds and is commanded.
 
+mod alarms;
 mod badges;
 mod controls;
 mod hud;
@@ -68,7 +69,11 @@ impl Duskhold {
         let watched = [self.staff.inspected, self.rig.subject.filter(|_| self.autopilot)];
         let mut watched =
             watched.into_iter().flatten().filter_map(|id| war.formations.get(usize::from(id)));
-        watched.find(|it| !it.is_gone()).or(war.army(Side::Keep).next().map(|(_, it)| it))
+        watched.find(|it| !it.is_gone()).or(war
+            .army(Side::Keep)
+            .chain(war.army(Side::Horde))
+            .next()
+            .map(|(_, it)| it))
     }
 
     /// Drops what belongs to another game or to the dead.
@@ -231,6 +236,7 @@ impl Demo for Duskhold {
         marks::warnings(frame, &mut space.ground);
         if !frame.autopilot {
             marks::territory(war, matches!(self.staff.tool, Tool::Build(_)), &mut space.ground);
+            marks::breaches(war, &mut space.ground);
             self.staff.mark(frame, space);
             marks::pings(&self.pings, &mut space.ground);
         }
@@ -281,7 +287,8 @@ impl Demo for Duskhold {
     }
 
     fn press(&mut self, button: u32, war: &War, commands: &mut Vec<Command>) {
-        self.input(Input::Press(BUTTONS[button as usize]), war, commands);
+        let control = BUTTONS.get(button as usize).copied().unwrap_or(Control::Attend);
+        self.input(Input::Press(control), war, commands);
     }
 
     fn inspect(&self, frame: &Frame<War>) -> Node {

@@ -10,6 +10,8 @@ use super::hud::GOODS;
 use super::staff::Staff;
 use super::{icons, marks, tutor};
 use crate::rules::War;
+use crate::rules::buildings::Work;
+use crate::rules::orders::Refusal;
 use crate::rules::town::{Goods, harvest};
 
 const TABS: [&str; 3] = ["Army", "Build", "Train"];
@@ -21,7 +23,7 @@ const SHAPES: [(&str, &str); 4] = [
 ];
 const WORKS: [&str; 7] = [
     "",
-    "Farm: food, which soldiers cost and eat (B changes building)",
+    "Farm: food, which soldiers cost and eat",
     "Camp: wood from trees and stone from rocks beside it",
     "Barracks: trains one formation at a time",
     "Wall: drag to draw. It stops riders, but not arrows",
@@ -71,7 +73,7 @@ fn describe(control: Control) -> (Tab, &'static str, &'static str, &'static str)
         Control::Train(troop) => {
             (Tab::Train, icons::TROOPS[troop as usize], troop.traits().name, TROOPS[troop as usize])
         }
-        _ => army(icons::HALT, "Halt", "Stop, and forget queued orders (H)"),
+        _ => army(icons::SHIELD, "Hold", "Stop here, and chase nobody. Press again to release (H)"),
     }
 }
 
@@ -127,6 +129,9 @@ fn dress(button: Node, control: Control, staff: &Staff, war: &War) -> Node {
             button.flag("aria-pressed", staff.tool == tool).child(price(work.plans().price, war))
         }
         Control::Take(tool) => button.flag("aria-pressed", staff.tool == tool),
+        Control::Hold => {
+            button.flag("aria-pressed", selected.len() > 0 && selected.all(|it| it.holding))
+        }
         Control::Latch => button.flag("aria-pressed", staff.adding[1]),
         Control::Form(shape) => {
             button.flag("aria-pressed", selected.len() > 0 && selected.all(|it| it.shape == shape))
@@ -171,6 +176,8 @@ fn in_hand(staff: &Staff, frame: &Frame<War>, lens: &Lens) -> Text {
             .map(|good| format!("{} +{}/min", GOODS[good], gathered[good] as u32))
             .collect();
         match war.can_build(work, plot) {
+            // The mouse rests on a wall as soon as it is built.
+            Err(Refusal::Occupied) if staff.drag.is_none() && work == Work::Wall => {}
             Err(refusal) => return refusal.words().into(),
             Ok(()) if !gains.is_empty() => return gains.join(", ").into(),
             Ok(()) => {}
@@ -178,6 +185,9 @@ fn in_hand(staff: &Staff, frame: &Frame<War>, lens: &Lens) -> Text {
     }
     let soldiers: usize = staff.selected.iter().map(|&id| war.formation(id).members.len()).sum();
     match staff.selected[..] {
+        _ if staff.tool != Tool::Hand && frame.device != Device::Touch => {
+            format!("{}. Right-click to stop", describe(Control::Take(staff.tool)).3).into()
+        }
         _ if staff.tool != Tool::Hand => describe(Control::Take(staff.tool)).3.into(),
         _ if staff.adding[1] => describe(Control::Latch).3.into(),
         _ if staff.tab == Tab::Train => {

@@ -159,7 +159,7 @@ impl Rig {
 /// The view that a player starts with.
 fn overview(war: &War) -> Orbit {
     let extent = war.land.extent();
-    let distance = if war.keep().is_some() { 56.0 } else { extent.x * 0.6 };
+    let distance = if war.keep().is_some() { 56.0 } else { extent.x * 0.8 };
     let range = [9.0, (extent.x * 1.4).max(130.0)];
     Orbit {
         focus: (extent / 2.0 + vec2(0.0, 1.0)).extend(0.0),

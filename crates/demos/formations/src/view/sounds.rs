@@ -107,7 +107,7 @@ impl Band {
                 Task::Move { to, .. } => (&MARCH, Some(to), false),
                 Task::Attack(_) => (&ATTACK, None, false),
             },
-            Event::Obeyed(Command::Form(..)) => (&FORM, None, false),
+            Event::Obeyed(Command::Form(..) | Command::Hold(..)) => (&FORM, None, false),
             Event::Obeyed(Command::Build(_, at)) => (&BUILD, Some(at), false),
             Event::Obeyed(Command::Train(_)) => (&COIN, None, false),
             Event::Obeyed(Command::PullDown(at)) => (&CRASH, Some(at), false),

@@ -2,6 +2,7 @@
 
 use glam::Vec2;
 
+use super::alarms;
 use super::controls::{Control, Tab, Tool};
 use super::pointer::Drag;
 use super::rig::Rig;
@@ -110,12 +111,12 @@ impl Staff {
             }
             Control::Train(troop) => commands.push(Command::Train(troop)),
             Control::Show(tab) => (self.tab, self.tool) = (tab, Tool::Hand),
-            Control::Halt | Control::Form(_) | Control::NextShape if !self.has_troops() => {}
-            Control::Halt => {
-                let halt =
-                    |&id: &FormationId| Command::Order(id, Task::to(war.formation(id).anchor));
-                commands.extend(self.selected.iter().map(halt));
+            Control::Hold | Control::Form(_) | Control::NextShape if !self.has_troops() => {}
+            Control::Hold => {
+                let holding = !self.selected.iter().all(|&id| war.formation(id).holding);
+                commands.extend(self.selected.iter().map(|&id| Command::Hold(id, holding)));
             }
+            Control::Attend => alarms::worst(war).into_iter().for_each(|(_, at)| rig.glide_to(at)),
             Control::Form(shape) => {
                 commands.extend(self.selected.iter().map(|&id| Command::Form(id, shape)))
             }

@@ -49,10 +49,18 @@ pub fn lesson(staff: &Staff, frame: &Frame<War>) -> Option<(&'static str, Option
             Troop::Spearmen,
             "Keep training. Spearmen beat riders, and the horde is mostly riders.",
         ),
-        () if war.mission == Mission::Siege && built(Work::Farm) < 3 => build(
-            Work::Farm,
-            "More soldiers need more food. Build a farm, and close the gap in the wall.",
-        ),
+        () if war.mission == Mission::Siege && built(Work::Farm) < 3 => {
+            build(Work::Farm, "More soldiers need more food. Build a farm.")
+        }
+        () if war.mission == Mission::Siege
+            && !war.town.buildings.iter().any(|it| it.work == Work::Wall && it.since > 0) =>
+        {
+            build(Work::Wall, "The south-east corner is open. Drag a wall across it.")
+        }
+        () if war.mission == Mission::Battle && war.tick < 20 * TICKS_PER_SECOND => Some((
+            "Orders still work while you pause. Pin the enemy in front, and hit him from the side.",
+            None,
+        )),
         () if !guided => None,
         () if built(Work::Farm) == 0 => {
             build(Work::Farm, "Soldiers eat. Build a farm inside the dotted border.")
@@ -67,18 +75,19 @@ pub fn lesson(staff: &Staff, frame: &Frame<War>) -> Option<(&'static str, Option
         () if !has(Troop::Archers, 1) => {
             train(Troop::Archers, "Train archers. Keep them behind your spearmen.")
         }
-        () if built(Work::Tower) == 0 => {
-            build(Work::Tower, "Build a tower near the border. It shoots, and widens your land.")
-        }
+        () if built(Work::Tower) == 0 => build(
+            Work::Tower,
+            "Build a tower by the road with the red arrows. It shoots, and widens your land.",
+        ),
         () if built(Work::Wall) == 0 => build(
             Work::Wall,
-            "Drag out a wall. Riders must go round it or break it, and arrows fly over.",
+            "Drag a wall across that road. Riders must go round it or break it, and arrows fly over.",
         ),
         () if war.waves().next()?[0].tick() > war.tick => Some((
             if touch {
-                "Red arrows will show the horde’s road. Select your army, press Face, and draw a line across it."
+                "Select your army, press Face, and draw its line across the red road."
             } else {
-                "Red arrows will show the horde’s road. Select your army and right-drag a line across it."
+                "Select your army, and right-drag its line across the red road."
             },
             None,
         )),

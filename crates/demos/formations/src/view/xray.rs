@@ -20,8 +20,11 @@ const fn layer(name: &'static str, legend: &'static str, colour: u32) -> Layer {
     Layer { name, legend, colour: Colour::hex(colour) }
 }
 
-const RADII: Layer =
-    layer("Radii", "It engages inside the outer ring, and attacks inside the inner.", 0xff_d479);
+const RADII: Layer = layer(
+    "Radii",
+    "It engages inside the thin ring, round its post, and attacks inside the thick one.",
+    0xff_d479,
+);
 const SLOTS: Layer = layer("Slots", "Each soldier’s place, and his way to it.", 0xff_ffff);
 const TARGETS: Layer =
     layer("Targets", "Whom each formation is after, and each soldier of this one.", 0xff_8fb8);
@@ -86,7 +89,14 @@ pub fn ground(frame: &Frame<War>, chosen: Option<&Formation>, ground: &mut Paint
     if frame.shows(&RADII) {
         let (engage, attack) =
             (own.engage_radius(&Tuning::from(frame.params)), own.troop.traits().attack_radius);
-        ground.add(Shape::circle(own.centre, engage, RADII.colour).outline(0.12));
+        ground.add(
+            Shape::circle(
+                if own.ordered && own.target.is_some() { own.centre } else { own.post },
+                engage,
+                RADII.colour,
+            )
+            .outline(0.12),
+        );
         ground.add(Shape::circle(own.centre, attack, RADII.colour.faded(0.1)));
         ground.add(Shape::circle(own.centre, attack, RADII.colour).outline(0.26));
     }
