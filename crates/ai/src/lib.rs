@@ -9,6 +9,8 @@
 //! | [`grid`] | What does each cell of this terrain cost? |
 //! | [`search`] | What is the cheapest path, a budget of cells at a time? |
 //! | [`subgoals`] | What is the shortest path, in microseconds, on a grid that never changes? |
+//! | [`spacetime`] | Which way, and when, gets past dangers that move? |
+//! | [`perception`] | What can this agent see and hear, and how sure is it? |
 //! | [`movingai`] | What is in this benchmark map? |
 //! | [`distance`] | How many steps is it from here, and which way? |
 //! | [`flee`] | Which way is away, without running into a corner? |
@@ -26,7 +28,9 @@ pub mod fsm;
 pub mod graph;
 pub mod grid;
 pub mod movingai;
+pub mod perception;
 pub mod search;
+pub mod spacetime;
 pub mod spatial;
 pub mod steering;
 pub mod subgoals;
