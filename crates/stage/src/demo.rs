@@ -198,11 +198,26 @@ pub trait Demo: Default + 'static {
     /// Answers a press of a button made with [`Action::Demo`](crate::ui::Action::Demo).
     fn press(&mut self, button: u32, game: &Self::Game, commands: &mut Vec<CommandOf<Self>>);
 
+    /// Answers a move of a slider made with [`Action::Slide`](crate::ui::Action::Slide).
+    fn slide(&mut self, _slider: u32, _value: f64, _commands: &mut Vec<CommandOf<Self>>) {}
+
     /// The demo's part of the inspector.
     fn inspect(&self, frame: &Frame<Self::Game>) -> Node;
 
     /// The dialog for the game's outcome. A lab has neither.
     fn ending(&self, _game: &Self::Game) -> Option<Ending<CommandOf<Self>>> {
+        None
+    }
+
+    /// Whether nothing happens until the next order, so that a visitor who leaves needs no pause.
+    fn can_wait(&self, _game: &Self::Game) -> bool {
+        false
+    }
+
+    /// Something [made](Game::made) for the visitor to carry on from, if the demo keeps work between
+    /// visits. It is saved after each tick with an event in it, unless the autopilot, a script or a
+    /// link has had a hand in the run.
+    fn work_in_hand(&self, _game: &Self::Game) -> Option<String> {
         None
     }
 

@@ -1,4 +1,4 @@
-//! Settings and records, kept as versioned JSON.
+//! Settings, records and work in hand, kept as versioned JSON.
 //!
 //! Each change reads the stored document again before writing, so two tabs add to each other's
 //! records. A document that cannot be read is never written over.
@@ -7,6 +7,8 @@ use std::collections::BTreeMap;
 
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
+
+use crate::link::LARGEST_SEED;
 
 const VERSION: u32 = 1;
 const SETTINGS_KEY: &str = "glass-box:settings";
@@ -52,6 +54,23 @@ struct Progress {
     scenes: BTreeMap<String, Records>,
 }
 
+/// What a visitor was in the middle of in one scene.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Work {
+    /// The seed that it was made for.
+    pub seed: u64,
+    /// As [`Game::made`](playback::Game::made) writes it.
+    pub made: String,
+}
+
+/// One for each scene of a demo that keeps work.
+#[derive(Default, Serialize, Deserialize)]
+struct Kept {
+    version: u32,
+    seed: u64,
+    made: String,
+}
+
 #[derive(Deserialize)]
 struct Header {
     version: u32,
@@ -68,6 +87,10 @@ const UNREADABLE: &str = "Some saved data could not be read. It has been left as
 pub struct Saves {
     storage: Box<dyn Storage>,
     progress_key: String,
+    /// The key of a scene's work, less the scene's name.
+    work_key: String,
+    /// Work that could not be stored, by its scene.
+    unsaved: Vec<(&'static str, Work)>,
     settings: Settings,
     progress: Progress,
     trouble: Option<&'static str>,
@@ -85,6 +108,8 @@ impl Saves {
             settings: settings.unwrap_or_default(),
             progress: progress.unwrap_or_default(),
             progress_key,
+            work_key: format!("glass-box:{slug}:work:"),
+            unsaved: Vec::new(),
             storage,
         }
     }
@@ -123,6 +148,39 @@ impl Saves {
             store(&mut *self.storage, &self.progress_key, &self.progress)
         });
         self.trouble = self.trouble.or(saved.err());
+    }
+
+    /// The work last kept in `scene`, by any tab. Work that is not `readable` counts as corrupt.
+    pub fn work(&mut self, scene: &str, readable: &dyn Fn(&str) -> bool) -> Option<Work> {
+        let stored = self.load_work(scene, readable);
+        self.trouble = self.trouble.or(stored.as_ref().err().copied());
+        let unsaved = self.unsaved.iter().find(|(other, _)| *other == scene);
+        unsaved.map(|(_, work)| work.clone()).or(stored.unwrap_or_default())
+    }
+
+    /// Replaces the work in `scene`, unless what is there is not `readable`.
+    pub fn keep(&mut self, scene: &'static str, work: Work, readable: &dyn Fn(&str) -> bool) {
+        let kept = Kept { version: VERSION, seed: work.seed, made: work.made.clone() };
+        let stored = self.load_work(scene, readable);
+        let key = self.work_key.clone() + scene;
+        let saved = stored.and_then(|_| store(&mut *self.storage, &key, &kept));
+        self.trouble = self.trouble.or(saved.err());
+        self.unsaved.retain(|(other, _)| *other != scene);
+        self.unsaved.extend(saved.is_err().then_some((scene, work)));
+    }
+
+    fn load_work(
+        &self,
+        scene: &str,
+        readable: &dyn Fn(&str) -> bool,
+    ) -> Result<Option<Work>, &'static str> {
+        match load(&*self.storage, &(self.work_key.clone() + scene))? {
+            Kept { version: 0, .. } => Ok(None),
+            Kept { seed, made, .. } if seed <= LARGEST_SEED && readable(&made) => {
+                Ok(Some(Work { seed, made }))
+            }
+            _ => Err(UNREADABLE),
+        }
     }
 
     /// What to tell the visitor, the first time that anything goes wrong and never again.

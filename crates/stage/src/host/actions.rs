@@ -62,11 +62,29 @@ impl<D: Demo> Host<D> {
             Action::Demo(button) => {
                 let queued = self.commands.len();
                 self.demo.press(button, self.run.game(), &mut self.commands);
-                if D::LAB || (D::DELIBERATE && self.commands.len() > queued) {
-                    self.new_edit = true;
-                    self.take_the_controls();
-                }
+                self.after_press(queued);
             }
+            Action::Slide(slider) => {
+                let queued = self.commands.len();
+                self.demo.slide(slider, value, &mut self.commands);
+                self.after_press(queued);
+            }
+        }
+    }
+
+    /// One of the demo's own controls was used, with `queued` commands already waiting.
+    fn after_press(&mut self, queued: usize) {
+        let ordered = D::DELIBERATE && self.commands.len() > queued;
+        if D::LAB {
+            self.new_edit = true;
+            self.take_the_controls();
+        } else if ordered && self.showing_off && self.keeps_work() {
+            // Playing on from the bot's game would give the visitor one that is never saved.
+            self.confirm();
+        } else if ordered {
+            self.take_the_controls();
+            // The focus stays on the control, for someone who is going through them by keyboard.
+            self.requests.retain(|request| *request != Request::Focus);
         }
     }
 
@@ -93,7 +111,7 @@ impl<D: Demo> Host<D> {
     fn confirm(&mut self) {
         if self.showing_off && !D::LAB {
             // From the start, so that the visitor's game can set a record.
-            self.start_over();
+            self.start_over(true);
         } else if self.outcome() != Outcome::Playing {
             match self.demo.ending(self.run.game()).and_then(|ending| ending.next) {
                 Some((_, command)) => self.commands = vec![command],
@@ -109,7 +127,7 @@ impl<D: Demo> Host<D> {
 
     /// Whether the visitor is some way into a game of their own.
     fn is_in_earnest(&self) -> bool {
-        let begun = self.run.tick() > REWIND_TICKS;
+        let begun = self.run.tick() > REWIND_TICKS || !self.run.setup().made.is_empty();
         !D::LAB && begun && !self.autopilot && self.can_tick() && self.pause != Some(Pause::Away)
     }
 
@@ -132,7 +150,13 @@ impl<D: Demo> Host<D> {
             let value = if from_progress { reached } else { param.default };
             setup.params.set(param.name, value.into()).expect("progress is within its range");
         }
-        self.start(setup);
+        // Only from their own game can a visitor mean to give up their saved work.
+        if self.own_work {
+            self.start(setup);
+            self.own_work = true;
+        } else {
+            self.resume(setup);
+        }
         self.take_the_controls();
         self.pause = None;
     }
@@ -176,7 +200,12 @@ impl<D: Demo> Host<D> {
     fn change_scene(&mut self, index: usize) {
         if let Some(scene) = D::Game::SCENES.get(index) {
             self.save_records();
-            self.start(Setup { scene, made: String::new(), ..self.setup() });
+            let setup = Setup { scene, made: String::new(), ..self.setup() };
+            if self.autopilot {
+                self.start(setup)
+            } else {
+                self.resume(setup)
+            }
             self.play_on();
         }
     }
@@ -188,8 +217,10 @@ impl<D: Demo> Host<D> {
             self.run.tune(param.name, value)
         } else {
             self.save_records();
-            let mut setup = self.setup_as_made();
-            setup.params.set(param.name, value).map(|()| self.start(setup))
+            let (mut setup, own_work) = (self.setup_as_made(), self.own_work);
+            let tuned = setup.params.set(param.name, value).map(|()| self.start(setup));
+            self.own_work = own_work;
+            tuned
         };
         if let Err(error) = tuned {
             self.warn(format!("The slider was not changed: {error}."));

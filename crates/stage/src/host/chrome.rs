@@ -105,7 +105,11 @@ impl<D: Demo> Host<D> {
                 .chain([status])
                 .collect()
         } else if self.watching_until.is_some() {
-            vec![note("Replay. Steer to take over from here.")]
+            vec![note(if D::DELIBERATE {
+                "Replay."
+            } else {
+                "Replay. Steer to take over from here."
+            })]
         } else if self.outcome() != Outcome::Playing || self.pause == Some(Pause::Away) {
             Vec::new()
         } else if self.autopilot || !self.captured {
@@ -117,6 +121,8 @@ impl<D: Demo> Host<D> {
                 "Paused. Steer to play on."
             };
             vec![button("primary", "Play on", Action::Confirm), note(words)]
+        } else if let Some(cue) = self.borrowed_cue() {
+            cue
         } else {
             let practice = self.practice.map(|_| note("Practice run: it sets no record."));
             self.reset_button().into_iter().chain(practice).collect()

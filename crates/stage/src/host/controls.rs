@@ -118,7 +118,7 @@ impl<D: Demo> Host<D> {
             self.deliver(Input::Gesture(gesture));
         }
         let playing = self.captured && !self.autopilot && self.pause.is_none() && self.can_tick();
-        if playing && !D::LAB {
+        if playing && !D::LAB && !self.demo.can_wait(self.run.game()) {
             self.pause = Some(Pause::Away);
         }
         self.captured = false;

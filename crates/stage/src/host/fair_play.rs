@@ -33,6 +33,7 @@ impl<D: Demo> Host<D> {
     /// Makes the rest of this run practice.
     pub(super) fn forfeit(&mut self, reason: Practice) {
         self.practice.get_or_insert(reason);
+        self.own_work &= !matches!(reason, Practice::Autopilot | Practice::Script);
     }
 
     /// Whether a run that starts from `setup` is practice from the outset.

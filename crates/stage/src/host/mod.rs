@@ -14,6 +14,7 @@ mod picture;
 mod running;
 mod script;
 mod toolbar;
+mod work;
 
 use playback::{Clock, Game, Outcome, Rng, Run, Setup, Tick};
 
@@ -100,6 +101,11 @@ pub struct Host<D: Demo> {
     /// Why this run sets no record, if it does not.
     practice: Option<Practice>,
     beat_record: bool,
+    /// Whether this run is the visitor's own, so that its work in hand is saved.
+    own_work: bool,
+    last_kept: String,
+    /// Whether the visitor has given a command in this run.
+    touched: bool,
 
     clock: Clock,
     speed: f32,
@@ -165,6 +171,9 @@ impl<D: Demo> Host<D> {
             saves: Saves::open(venue.storage, &venue.slug),
             practice: None,
             beat_record: false,
+            own_work: false,
+            last_kept: String::new(),
+            touched: false,
             clock: Clock::default(),
             speed: 1.0,
             pause: None,
@@ -229,7 +238,7 @@ impl<D: Demo> Host<D> {
                 self.seconds_since_outcome += seconds as f32;
             }
             if self.showing_off && self.seconds_since_outcome > LINGER_SECONDS {
-                self.start_over();
+                self.start_over(false);
                 self.fast_forward(self.opening);
             }
         }

@@ -29,6 +29,7 @@ impl<D: Demo> Host<D> {
         if D::LAB && !self.commands.is_empty() && std::mem::take(&mut self.new_edit) {
             self.edits.push(self.run.tick());
         }
+        self.touched |= !self.commands.is_empty();
         let orders: Vec<_> =
             self.commands.drain(..).map(|command| Order { seat: VISITOR, command }).collect();
         self.run.advance(if self.autopilot { &[] } else { &[VISITOR] }, &orders);
@@ -38,6 +39,9 @@ impl<D: Demo> Host<D> {
                 .retain(|&tick| tick < self.run.tick() && tick >= *self.run.recorded().start());
             self.setbacks
                 .extend(self.run.events().iter().any(D::is_setback).then_some(self.run.tick()));
+        }
+        if !self.run.events().is_empty() {
+            self.keep_work();
         }
         if was_playing && self.outcome() != Outcome::Playing {
             self.save_records();
@@ -90,7 +94,8 @@ impl<D: Demo> Host<D> {
 
     pub(super) fn start(&mut self, setup: Setup) {
         self.practice = self.judge(&setup);
-        self.beat_record = false;
+        (self.beat_record, self.own_work, self.touched) = (false, false, false);
+        self.last_kept.clear();
         self.setbacks.clear();
         self.edits.clear();
         self.run = Run::new(setup);
@@ -98,13 +103,13 @@ impl<D: Demo> Host<D> {
     }
 
     /// Starts what is on show again: with a new seed, unless a link chose it.
-    pub(super) fn start_over(&mut self) {
+    pub(super) fn start_over(&mut self, for_visitor: bool) {
         if self.practice == Some(Practice::Link) {
             self.start(self.setup());
             self.practice = Some(Practice::Link);
         } else {
             let setup = self.setup_with_new_seed();
-            self.start(setup);
+            if for_visitor { self.resume(setup) } else { self.start(setup) }
         }
     }
 

@@ -121,11 +121,9 @@ impl<D: Demo> Host<D> {
 
     /// The address of the current set-up.
     pub fn link(&self) -> String {
-        format!(
-            "{}#{}",
-            self.address,
-            Link { setup: self.setup_as_made(), xray: self.xray, at: 0, bot: true }
-        )
+        // What the bot alone has made is not worth sending: it will make the same again.
+        let setup = if D::LAB || self.touched { self.setup_as_made() } else { self.setup() };
+        format!("{}#{}", self.address, Link { setup, xray: self.xray, at: 0, bot: true })
     }
 
     /// Shows the set-up in a link, playing itself. A bad link gets a notice and changes nothing.

@@ -71,6 +71,8 @@ pub enum Action {
     Dismiss,
     /// One of the demo's own buttons.
     Demo(u32),
+    /// One of the demo's own sliders.
+    Slide(u32),
 }
 
 /// What kind of DOM node a [`Node`] is.

@@ -64,6 +64,17 @@ pub fn file_button(label: &'static str, accept: &'static str) -> Node {
     el("label", "chip").text(label).child(input.on(Action::OpenFiles))
 }
 
+/// Lets a button be dragged by mouse or finger. Picking it up presses it, and letting go of it over
+/// a [`drop_target`] presses that. So two clicks, two taps or the keyboard do the same as a drag.
+pub fn draggable(button: Node) -> Node {
+    button.attr("data-drag", "")
+}
+
+/// A button that something [`draggable`] can be dropped on.
+pub fn drop_target(button: Node) -> Node {
+    button.attr("data-drop", "")
+}
+
 /// A titled part of the inspector.
 pub fn section(title: impl Into<Text>) -> Node {
     el("section", "").child(el("h2", "").text(title))

@@ -64,6 +64,9 @@ pub fn listen<D: Demo>(app: &Shared<D>) {
     });
     watch_visibility(app, &stage);
     super::files::listen(app, &stage);
+    if D::OWN_LAYOUT {
+        super::carry::listen(app, &stage);
+    }
 
     on(app, &canvas, "webglcontextlost", |app, event| {
         event.prevent_default();
@@ -116,7 +119,7 @@ fn watch_visibility<D: Demo>(app: &Shared<D>, stage: &Element) {
     observer.expect("the browser has IntersectionObserver").observe(stage);
 }
 
-fn closest(event: &Event, selector: &str) -> Option<Element> {
+pub fn closest(event: &Event, selector: &str) -> Option<Element> {
     event.target()?.dyn_into::<Element>().ok()?.closest(selector).ok()?
 }
 
@@ -191,11 +194,15 @@ fn wheel<D: Demo>(app: &mut App<D>, event: &Event) {
 /// A button was pressed, or a slider or list was changed.
 fn operate<D: Demo>(app: &mut App<D>, event: &Event, selector: &str) {
     let Some(control) = closest(event, selector) else { return };
+    let clicked = event.dyn_ref::<MouseEvent>().is_some_and(|click| click.detail() > 0);
+    if clicked && control.has_attribute("data-drag") {
+        // It was pressed when the pointer picked it up.
+        return;
+    }
     let Some(action) = app.chrome.action_of(&control) else { return };
     let value = js_sys::Reflect::get(&control, &"value".into()).unwrap_or_default();
     app.host.act(action, value.unchecked_into_f64());
     // A click leaves focus on its button, where Space would press it again in mid-game.
-    let clicked = event.dyn_ref::<MouseEvent>().is_some_and(|click| click.detail() > 0);
     if app.host.is_captured() && (clicked || control.tag_name() == "SELECT") {
         focus_surface();
     }

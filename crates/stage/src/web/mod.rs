@@ -2,6 +2,7 @@
 
 mod app;
 mod audio;
+mod carry;
 mod dom;
 mod events;
 mod files;
