@@ -1,0 +1,153 @@
+//! The preview, worked out once for each change to the desk.
+
+use std::cell::OnceCell;
+use std::rc::Rc;
+
+use ai::spacetime::{Stop, Sweep, Timetable};
+use glam::IVec2;
+use playback::{Game, Setup};
+
+use crate::rules::Heist;
+use crate::rules::catalogue::Member;
+use crate::rules::desk::Desk;
+use crate::rules::fixture::Kind;
+use crate::rules::night::Night;
+use crate::rules::plan::Step;
+use crate::rules::rehearsal::{Rehearsal, Warning};
+use crate::rules::site::Site;
+use crate::rules::thief::{Doing, route};
+use crate::rules::tuning::{Beat, DAWN, Senses};
+
+/// When one step happens.
+#[derive(Clone, Copy, Default)]
+pub struct Span {
+    /// The beats on which its wait, its walk and its work start, and on which it ends.
+    pub marks: [Beat; 4],
+    /// The first beat on which something is wrong with it.
+    pub trouble: Option<Beat>,
+}
+
+/// A desk's plan, rehearsed in one version of the bank.
+pub struct Board {
+    pub site: Rc<Site>,
+    pub desk: Desk,
+    pub senses: Senses,
+    pub rehearsal: Rehearsal,
+    pub warning: Option<Warning>,
+    /// For each member, a span for each step.
+    pub spans: [Vec<Span>; 4],
+    reach: OnceCell<(Timetable, Sweep)>,
+}
+
+impl Default for Board {
+    fn default() -> Self {
+        let game = Heist::new(&Setup::new::<Heist>(0));
+        Self::new(&game.known, &game)
+    }
+}
+
+impl Board {
+    pub fn new(site: &Rc<Site>, game: &Heist) -> Self {
+        let rehearsal = Rehearsal::new(site, &game.desk, game.senses);
+        Self {
+            spans: Member::ALL.map(|member| spans(&rehearsal, &game.desk, member)),
+            warning: rehearsal.warning(),
+            site: Rc::clone(site),
+            desk: game.desk.clone(),
+            senses: game.senses,
+            reach: OnceCell::new(),
+            rehearsal,
+        }
+    }
+
+    pub fn is_of(&self, site: &Rc<Site>, game: &Heist) -> bool {
+        Rc::ptr_eq(&self.site, site) && self.senses == game.senses && self.desk == game.desk
+    }
+
+    pub fn lane(&self, member: Member) -> &[Step] {
+        &self.desk.plan.lanes[member as usize]
+    }
+
+    /// The bank when the plan is over.
+    pub fn last(&self) -> &Night {
+        self.rehearsal.at(self.rehearsal.end.1)
+    }
+
+    /// The step that a click on `cell` means: whatever is there is worked on.
+    pub fn step_to(&self, cell: IVec2) -> Step {
+        let act = self.site.fixture_at(cell).is_some_and(|(_, kind)| kind != Kind::Beam);
+        Step { wait: 0, to: cell, act }
+    }
+
+    /// Where a step put in at `index` would start, and each cell after that with whether it is safe.
+    pub fn trial(&self, member: Member, index: usize, step: Step) -> Option<Vec<(IVec2, bool)>> {
+        let before = index.checked_sub(1).and_then(|index| self.spans[member as usize].get(index));
+        let start = self.rehearsal.at(before.map_or(0, |span| span.marks[3]));
+        let from = start.crew.iter().find(|thief| thief.member == member)?.cell;
+        let path = route(&self.site, &|cell| start.changes.bars(&self.site, cell), from, step)?;
+        let judge = |(cell, beat)| (cell, self.is_safe(self.rehearsal.at(beat), cell));
+        Some(
+            [(from, true)]
+                .into_iter()
+                .chain(path.into_iter().zip(start.beat + 1..).map(judge))
+                .collect(),
+        )
+    }
+
+    /// Where it is safe on each beat of this plan, and everywhere that a thief could get to.
+    pub fn reach(&self) -> &(Timetable, Sweep) {
+        self.reach.get_or_init(|| {
+            let (site, mut table) = (&self.site, Timetable::new(&self.site.floor, DAWN));
+            for night in (0..DAWN).map(|beat| self.rehearsal.at(beat)) {
+                let mut forbid = |cell| {
+                    if !site.shelters(cell) {
+                        table.forbid(cell, night.beat..night.beat + 1);
+                    }
+                };
+                for cone in night.cones(site, self.senses) {
+                    cone.each_cell(&site.sight, &mut forbid);
+                }
+                let cells = site.fixtures.iter().map(|fixture| fixture.cell);
+                cells.filter(|&cell| self.is_barred(night, cell)).for_each(forbid);
+            }
+            // A stop in the corner of the wall is never reached, so the wave runs on until dawn.
+            let mut sweep = Sweep::default();
+            sweep.begin(&table, site.van, 0, vec![Stop::at(IVec2::ZERO, 0)]);
+            sweep.advance(&table, &mut { DAWN });
+            (table, sweep)
+        })
+    }
+
+    fn is_safe(&self, night: &Night, cell: IVec2) -> bool {
+        let cones = night.cones(&self.site, self.senses);
+        let watched = cones.iter().any(|cone| cone.sees(&self.site.sight, cell).is_some());
+        self.site.shelters(cell) || !(watched || self.is_barred(night, cell))
+    }
+
+    fn is_barred(&self, night: &Night, cell: IVec2) -> bool {
+        let beam = matches!(self.site.fixture_at(cell), Some((_, Kind::Beam)));
+        night.changes.bars(&self.site, cell) || (beam && night.beat >= night.changes.dark_until)
+    }
+}
+
+/// A step that takes no time, or is never reached, gets an empty span where the last one ended.
+fn spans(rehearsal: &Rehearsal, desk: &Desk, member: Member) -> Vec<Span> {
+    let mut beats = rehearsal.follow(member).skip(1).peekable();
+    let mut end = 0;
+    let span = |step: usize| {
+        let mut span = Span { marks: [end; 4], trouble: None };
+        while let Some((beat, thief)) = beats.next_if(|(_, thief)| usize::from(thief.step) == step)
+        {
+            let part = match thief.doing {
+                Doing::Waiting => 1,
+                Doing::Working(..) => 3,
+                _ => 2,
+            };
+            span.marks[part..].fill(beat);
+            span.trouble = span.trouble.or(rehearsal.trouble(thief).map(|_| beat));
+            end = beat;
+        }
+        span
+    };
+    (0..desk.plan.lanes[member as usize].len()).map(span).collect()
+}

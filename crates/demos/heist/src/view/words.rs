@@ -1,0 +1,124 @@
+//! The game's facts as sentences.
+
+use stage::ui::widgets::thousands;
+
+use crate::rules::catalogue::{Intel, Item};
+use crate::rules::desk::Refusal;
+use crate::rules::fixture::{Kind, Lock, Snag};
+use crate::rules::night::{End, Watcher};
+use crate::rules::plan::Step;
+use crate::rules::rehearsal::{Trouble, Warning};
+use crate::rules::site::Site;
+use crate::rules::tuning::{BEATS_PER_SECOND, Beat, MOST_STEPS};
+
+pub fn money(amount: u32) -> String {
+    format!("${}", thousands(amount))
+}
+
+/// A moment of the night, as `0:07`.
+pub fn clock(beat: Beat) -> String {
+    let seconds = beat / BEATS_PER_SECOND;
+    format!("{}:{:02}", seconds / 60, seconds % 60)
+}
+
+/// A length of time, as `1¾ s`.
+pub fn seconds(beats: Beat) -> String {
+    match (beats / BEATS_PER_SECOND, ["", "¼", "½", "¾"][(beats % BEATS_PER_SECOND) as usize]) {
+        (0, part) if beats > 0 => format!("{part} s"),
+        (whole, part) => format!("{whole}{part} s"),
+    }
+}
+
+pub fn number(intel: Intel) -> u32 {
+    intel as u32 + 1
+}
+
+pub fn step(site: &Site, step: Step) -> &'static str {
+    match site.fixture_at(step.to).filter(|_| step.act).map(|(_, kind)| kind) {
+        Some(Kind::Door(Lock::Keyed)) => "Pick the lock",
+        Some(Kind::Door(Lock::Reader)) => "Swipe the keycard",
+        Some(Kind::Door(Lock::Dial)) => "Open the vault",
+        Some(Kind::Door(Lock::Steel)) => "Drill the vault",
+        Some(Kind::Camera(_)) => "Jam the camera",
+        Some(Kind::Switch) => "Cut the beams",
+        Some(Kind::Hide) => "Hide",
+        Some(Kind::Loot(Item::Gold)) => "Take gold, 12 kg",
+        Some(Kind::Loot(_)) => "Take cash, 5 kg",
+        _ if step.to == site.van => "Back to the van",
+        _ => "Walk",
+    }
+}
+
+fn watcher(site: &Site, watcher: Watcher) -> &'static str {
+    match watcher {
+        Watcher::Guard(number) => site.patrols[usize::from(number)].name,
+        Watcher::Device(number) if site.fixtures[usize::from(number)].kind == Kind::Beam => {
+            "A beam"
+        }
+        Watcher::Device(_) => "A camera",
+    }
+}
+
+pub fn warning(site: &Site, warning: Warning) -> String {
+    let (who, when) = (warning.member.name(), clock(warning.beat));
+    match warning.trouble {
+        Trouble::Seen(by) => match watcher(site, by) {
+            "A beam" => {
+                format!("{who} trips a beam at {when}. Someone must throw the switch first.")
+            }
+            name => format!(
+                "{name} sees {who} at {when}. Drag Wait until the red goes, or undo and go another way."
+            ),
+        },
+        Trouble::Snag(Snag::Needs(item)) => {
+            format!("{who} needs a {} for that. Buy one under Crew.", item.name())
+        }
+        Trouble::Snag(Snag::Overloaded) => {
+            format!("{who} cannot carry that as well. Undo, and send someone with room.")
+        }
+        Trouble::Snag(Snag::Locked) => {
+            format!("{who} meets a locked door at {when}. Undo, and choose the door itself first.")
+        }
+        Trouble::Snag(Snag::NoWay) => format!("{who} knows no way to get there."),
+    }
+}
+
+/// A heading, and what happened.
+pub fn end(site: &Site, end: End, beat: Beat) -> (&'static str, String) {
+    let when = clock(beat);
+    match end {
+        End::Away => ("Clean away", format!("The van left at {when}.")),
+        End::Caught(by, who) => {
+            ("Caught", format!("{} spotted {} at {when}.", watcher(site, by), who.name()))
+        }
+        End::LockedOut(who) => {
+            ("Locked out", format!("{} was stuck at a locked door at {when}.", who.name()))
+        }
+        End::LeftBehind(who) => {
+            ("Left behind", format!("{}’s plan ended outside the van at {when}.", who.name()))
+        }
+        End::EmptyHanded => ("Empty-handed", format!("The van left at {when} with nothing in it.")),
+        End::Dawn => ("Too slow", format!("The day shift arrived at {when}.")),
+    }
+}
+
+/// Nothing for a refusal that no control leads to.
+pub fn refusal(refusal: Refusal) -> Option<String> {
+    Some(match refusal {
+        Refusal::Short(by) => format!("You are {} short. Crew and gear can be given back at full price.", money(by)),
+        Refusal::Pack(who, inventory::Refusal::TooHeavy) => format!("That is more than {} can carry.", who.name()),
+        Refusal::Pack(who, _) => format!("{} has no free pocket for that.", who.name()),
+        Refusal::WrongPlace(card, place) => format!(
+            "That placeholder is for No. {}, {}. This card is No. {}, {}.",
+            number(place),
+            place.name(),
+            number(card),
+            card.name()
+        ),
+        Refusal::NoFloor => "The blueprint shows nowhere to stand there.".to_owned(),
+        Refusal::LaneFull => format!("A lane holds {MOST_STEPS} steps at most."),
+        Refusal::Ignorant(card) => format!("The mastermind needs card No. {}, {}, pinned up first.", number(card), card.name()),
+        Refusal::Stumped => "The mastermind finds no safe way with this crew and gear. Mags’s advice is on the phone.".to_owned(),
+        Refusal::Unavailable => return None,
+    })
+}
