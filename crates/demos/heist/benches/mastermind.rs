@@ -9,8 +9,8 @@ use playback::{Game, Order, Outcome, Seat, Setup};
 
 const SEEDS: u64 = 100;
 
-/// One job: the ticks of thought, their milliseconds, the searches, and whether the plan worked.
-fn attempt(level: u8, seed: u64) -> (Vec<f64>, u32, bool) {
+/// One job: the milliseconds of each tick of thought, and whether the plan worked.
+fn attempt(level: u8, seed: u64) -> (Vec<f64>, bool) {
     let setup = Setup { made: dossier::write(&Desk::prepared(level)), ..Setup::new::<Heist>(seed) };
     let mut game = Heist::new(&setup);
     let tick = |game: &mut Heist, command: Option<Command>| {
@@ -19,26 +19,15 @@ fn attempt(level: u8, seed: u64) -> (Vec<f64>, u32, bool) {
         game.tick(order.as_slice(), &setup.params, &mut Vec::new());
         start.elapsed().as_secs_f64() * 1000.0
     };
-    let (mut times, mut searches) = (vec![tick(&mut game, Some(Command::Mastermind))], 0);
-    while let Phase::Thinking(mind) = &game.phase {
-        searches = mind.effort.searches;
+    let mut times = vec![tick(&mut game, Some(Command::Mastermind))];
+    while let Phase::Thinking(_) = game.phase {
         times.push(tick(&mut game, None));
     }
     tick(&mut game, Some(Command::Go));
     while game.run().is_some() && game.outcome() == Outcome::Playing {
         tick(&mut game, None);
     }
-    if std::env::var("DBG").is_ok() && seed < 6 || game.outcome() != Outcome::Won && seed < 30 {
-        eprintln!(
-            "L{level} s{seed} ticks {} searches {searches} end {:?} stars {:?} take {} steps {:?}",
-            times.len(),
-            game.end(),
-            game.stars(),
-            game.take(),
-            game.desk.plan.lanes.each_ref().map(Vec::len)
-        );
-    }
-    (times, searches, game.outcome() == Outcome::Won)
+    (times, game.outcome() == Outcome::Won)
 }
 
 fn main() {
@@ -47,7 +36,7 @@ fn main() {
     let most = |values: Vec<f64>| values.into_iter().fold(0.0, f64::max);
     let each =
         |figure: fn(&[f64]) -> f64| jobs.iter().map(|job| figure(&job.0)).collect::<Vec<_>>();
-    let wins = 100.0 * jobs.iter().filter(|job| job.2).count() as f64 / jobs.len() as f64;
+    let wins = 100.0 * jobs.iter().filter(|job| job.1).count() as f64 / jobs.len() as f64;
     let frames = most(each(|times| times.len() as f64));
     let total = median(each(|times| times.iter().sum()));
     let busiest = median(each(|times| times.iter().copied().fold(0.0, f64::max)));

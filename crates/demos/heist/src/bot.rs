@@ -26,8 +26,7 @@ impl Bot<Heist> for Fixer {
 
 fn next_move(game: &Heist) -> Option<Command> {
     let desk = &game.desk;
-    let informed = desk.on_offer().all(|card| desk.knows(card));
-    if informed && Rehearsal::new(&game.known, desk, game.senses).is_sound() {
+    if desk.is_informed() && Rehearsal::new(&game.known, desk, game.senses).is_sound() {
         (game.idle >= ADMIRE_TICKS).then_some(Command::Go)
     } else if let Some(card) =
         desk.on_offer().find(|&card| desk.cards[card as usize] == Card::Loose)

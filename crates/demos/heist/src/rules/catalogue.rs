@@ -12,26 +12,26 @@ pub enum Intel {
     Floor,
     /// The guards and their rounds.
     Guards,
-    /// Cameras, beams and their switches.
-    Cameras,
-    /// Which doors are locked, and how.
-    Locks,
     /// The vault's door, and what is behind it.
     Vault,
+    /// Which doors are locked, and how.
+    Locks,
+    /// Cameras, beams and their switches.
+    Cameras,
 }
 
 impl Intel {
     /// In the order of their numbers.
-    pub const ALL: [Self; 5] = [Self::Floor, Self::Guards, Self::Cameras, Self::Locks, Self::Vault];
+    pub const ALL: [Self; 5] = [Self::Floor, Self::Guards, Self::Vault, Self::Locks, Self::Cameras];
 
     /// Its name on its card.
     pub fn name(self) -> &'static str {
-        ["Floor plan", "Guard routes", "Cameras", "Locks", "The vault"][self as usize]
+        ["Floor plan", "Guard routes", "The vault", "Locks", "Cameras"][self as usize]
     }
 
     /// What its card costs.
     pub fn price(self) -> u32 {
-        [100, 150, 120, 80, 100][self as usize]
+        [100, 150, 100, 80, 120][self as usize]
     }
 }
 

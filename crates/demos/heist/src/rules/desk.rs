@@ -92,13 +92,18 @@ impl Desk {
     /// The cards that this bank's catalogue lists.
     pub fn on_offer(&self) -> impl Iterator<Item = Intel> + use<> {
         let has = |marks: &[u8]| self.bank().floor.bytes().any(|mark| marks.contains(&mark));
-        let listed = [true, true, has(b"<>^v="), has(b"LK"), true];
+        let listed = [true, true, true, has(b"LK"), has(b"<>^v=")];
         Intel::ALL.into_iter().filter(move |&intel| listed[intel as usize])
     }
 
     /// Whether a card is pinned.
     pub fn knows(&self, intel: Intel) -> bool {
         self.cards[intel as usize] == Card::Pinned
+    }
+
+    /// Whether every card on offer is pinned.
+    pub fn is_informed(&self) -> bool {
+        self.on_offer().all(|card| self.knows(card))
     }
 
     /// Those who are hired, with their packs.

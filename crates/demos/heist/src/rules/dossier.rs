@@ -58,6 +58,10 @@ pub fn read(text: &str) -> Result<Desk, &'static str> {
     if number(field()?)? != VERSION {
         return Err("its plan is of a version that this site does not know");
     }
+    let borrowed = text.ends_with(".lent");
+    if !borrowed && !text.ends_with(".own") {
+        return Err("its plan does not end in “own” or “lent”, so it may be cut short");
+    }
     let level = number(field()?)?.checked_sub(1).filter(|&level| level < BANKS.len() as u32);
     let mut desk = Desk::new(level.ok_or("its plan’s bank must be from 1 to 6")? as u8);
     desk.savings = number(field()?)?;
@@ -83,12 +87,8 @@ pub fn read(text: &str) -> Result<Desk, &'static str> {
             desk.plan.cues[decoy as usize] = cue.map(|(cell, beat)| Cue { cell, beat });
         }
     }
-    desk.plan.borrowed = match field()? {
-        "own" => false,
-        "lent" => true,
-        _ => return Err("its plan must end in “own” or “lent”, so it may be cut short"),
-    };
-    if fields.next().is_some() { Err("its plan goes on after its end") } else { Ok(desk) }
+    desk.plan.borrowed = borrowed;
+    if fields.count() == 1 { Ok(desk) } else { Err("its plan has the wrong number of parts") }
 }
 
 fn read_member(desk: &mut Desk, member: Member, text: &str) -> Result<(), &'static str> {

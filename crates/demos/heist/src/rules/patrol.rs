@@ -58,9 +58,11 @@ impl Patrol {
                 let way = if rng.below(2) == 0 { 1 } else { count - 1 };
                 let corner = |n: usize| IVec2::from(corners[n * way % count]);
                 for leg in 0..count {
-                    poses.extend(strides(floor, corner(leg) * 2, corner(leg + 1)));
-                    let (last, pause) = (poses.last().copied(), least + rng.below(most - least));
-                    poses.extend((0..pause).filter_map(|_| last));
+                    let (halves, pause) = (corner(leg) * 2, least + rng.below(most - least));
+                    let walk = strides(floor, halves, corner(leg + 1));
+                    // They turn to the next leg as they stand, which shows where they will go.
+                    poses.extend((0..pause).map(|_| Pose { halves, ..walk[0] }));
+                    poses.extend(walk);
                 }
             }
         }

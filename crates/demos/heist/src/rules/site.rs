@@ -17,7 +17,7 @@ pub const SIZE: IVec2 = ivec2(23, 15);
 /// The row of the front wall. The street is below it.
 pub const FRONT: i32 = 12;
 /// How far a camera swings to each side, in radians.
-const SWING_ANGLE: f32 = 0.6;
+const SWING_ANGLE: f32 = 0.45;
 
 /// What a cell is made of.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

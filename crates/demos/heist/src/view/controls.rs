@@ -77,7 +77,7 @@ pub const BINDINGS: &[Binding<Control>] = {
 pub const HINTS: Hints = Hints {
     keys: &[
         ("Click", "waypoint"),
-        ("Arrows, Enter", "too"),
+        ("Arrows + Enter", "by key"),
         ("W S", "wait"),
         ("A D", "scrub"),
         ("Z Y", "undo, redo"),

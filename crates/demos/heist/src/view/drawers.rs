@@ -15,9 +15,9 @@ use crate::rules::desk::{Card, Desk};
 const SKETCHES: [&str; 5] = [
     "M2 3h16v14H2zM9 3v6M9 13v4M13 10h5M2 10h3",
     "M4 10a2 2 0 1 0 .01 0M7 11l11-6q2 6 0 12z",
-    "M2 5h11v7H2zM13 8l5-3v7l-5-3M6 12v5H3",
-    "M4 9h12v9H4zM7 9V6a3 3 0 0 1 6 0v3M10 12v3",
     "M2 2h16v16H2zM10 6a4 4 0 1 0 .01 0M10 4v12M4 10h12",
+    "M4 9h12v9H4zM7 9V6a3 3 0 0 1 6 0v3M10 12v3",
+    "M2 5h11v7H2zM13 8l5-3v7l-5-3M6 12v5H3",
 ];
 
 /// What each of [`Item::GEAR`] is for.
@@ -115,6 +115,8 @@ fn intel(planner: &Planner, buttons: &Buttons) -> Node {
         el("div", "pinboard").children(desk.on_offer().map(placeholder)),
         text("h2", "", "Catalogue"),
         el("div", "catalogue").children(desk.on_offer().map(entry)),
+        el("p", "memo")
+            .children([text("b", "", "Mags says"), text("span", "", desk.bank().briefing)]),
     ])
 }
 

@@ -37,7 +37,7 @@ impl SmallHours {
                 before: &run.before,
                 night: &run.night,
                 blend: (run.ticks as f32 - 1.0 + blend) / BEAT_TICKS as f32,
-                secretive: self.spoiled(xray).is_none() && game.site != game.known,
+                secretive: self.spoiled(xray).is_none() && !game.desk.is_informed(),
             },
             None => Scene {
                 site: &board.site,
@@ -61,13 +61,13 @@ impl SmallHours {
     pub(super) fn paint_scenery(&self, frame: &Frame<Heist>, view: Rect, painter: &mut Painter) {
         sheet::desk(view, painter);
         sheet::paper(painter);
-        sheet::building(&self.board(frame.xray).site, painter);
         // The lamp goes down for the job itself, and for the X-ray.
         if frame.xray || frame.game.run().is_some() {
             painter.add(Shape::rect(view.centre(), view.size() + 2.0, 0.0, NIGHT.faded(0.42)));
         } else {
             painter.add(Shape::glow(vec2(5.0, 2.0), 17.0, LAMP.light(0.1)));
         }
+        sheet::building(&self.board(frame.xray).site, painter);
     }
 
     pub(super) fn paint(&self, frame: &Frame<Heist>, painter: &mut Painter) {

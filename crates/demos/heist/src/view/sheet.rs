@@ -108,27 +108,32 @@ pub fn building(site: &Site, painter: &mut Painter) {
 /// Joins up the cells of one kind as a thick line, and then hollows it out.
 fn outlined(site: &Site, tile: Tile, width: f32, strength: f32, painter: &mut Painter) {
     let is = |cell| site.tile(cell) == tile;
+    // Each run is one shape, so that no seams show. The last kind fills in between two rows.
+    let kinds = [(IVec2::X, IVec2::ZERO), (IVec2::Y, IVec2::ZERO), (IVec2::X, IVec2::Y)];
     let fill = PAPER.mix(CHALK, 0.3 * strength - 0.12);
     for (width, colour) in [(width, PAPER.mix(CHALK, strength)), (width - 2.0 * PEN, fill)] {
-        for cell in site.floor.cells().filter(|&cell| is(cell)) {
-            let solid = is(cell + IVec2::X) && is(cell + IVec2::Y) && is(cell + 1);
-            let reaches = [
-                (true, IVec2::ZERO),
-                (is(cell + IVec2::X), IVec2::X),
-                (is(cell + IVec2::Y), IVec2::Y),
-            ];
-            for (_, reach) in
-                reaches.into_iter().chain([(solid, IVec2::ONE)]).filter(|reach| reach.0)
-            {
-                let reach = reach.as_vec2();
-                painter.add(Shape::rect(cell.as_vec2() + reach / 2.0, reach + width, 0.03, colour));
+        for (way, depth) in kinds {
+            let fits = |cell| is(cell) && is(cell + depth);
+            for first in site.floor.cells().filter(|&cell| fits(cell) && !fits(cell - way)) {
+                let more = (1..).take_while(|&n| fits(first + way * n)).count() as i32;
+                let alone =
+                    || IVec2::AXES.iter().all(|axis| !is(first + axis) && !is(first - axis));
+                if more > 0 || alone() {
+                    let reach = (way * more + depth).as_vec2();
+                    painter.add(Shape::rect(
+                        first.as_vec2() + reach / 2.0,
+                        reach + width,
+                        0.03,
+                        colour,
+                    ));
+                }
             }
         }
     }
 }
 
 /// The direction of the wall that a door stands in.
-pub fn wall_of(site: &Site, cell: IVec2) -> Vec2 {
+fn wall_of(site: &Site, cell: IVec2) -> Vec2 {
     let walled = |side: IVec2| site.tile(cell + side) == Tile::Wall;
     if walled(IVec2::X) && walled(IVec2::NEG_X) { Vec2::X } else { Vec2::Y }
 }

@@ -147,15 +147,16 @@ fn plan_bar(game: &Heist, at_desk: bool, buttons: &Buttons) -> Node {
     let give = |class, label, command, enabled| {
         able(buttons.button(class, label, Control::Give(command)), at_desk && enabled)
     };
-    let (class, label) = if at_desk { ("go", "Run the job") } else { ("small stop", "Stop") };
+    let (class, label) = match game.end() {
+        _ if at_desk => ("go", "Run the job"),
+        Some(_) => ("small stop", "Plan again"),
+        None => ("small stop", "Stop"),
+    };
     el("div", "orders").children([
         give("small", "Undo", Command::Undo, !drafts.earlier.is_empty()),
         give("small", "Redo", Command::Redo, !drafts.later.is_empty()),
         give("small", "Clear", Command::Edit(Edit::Clear), planned),
         give("small mastermind", "Plan it for me", Command::Mastermind, true),
-        able(
-            buttons.button(class, label, Control::RunOrStop),
-            (planned || !at_desk) && game.end().is_none(),
-        ),
+        able(buttons.button(class, label, Control::RunOrStop), planned || !at_desk),
     ])
 }
