@@ -110,7 +110,7 @@ fn routing(planner: &Planner) -> Advice {
         ),
         _ if vault.is_some() && board.lane(planner.member).is_empty() => hint(
             format!(
-                "Choose waypoints on the blueprint to walk {name} to the vault. Green cupboards hide."
+                "Choose waypoints on the blueprint to walk {name} to the vault. A green cupboard is a hiding place."
             ),
             vault,
         ),

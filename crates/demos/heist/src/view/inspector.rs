@@ -12,7 +12,7 @@ use super::scene::Scene;
 use super::words;
 use crate::rules::guard::MIND;
 use crate::rules::tuning::BEAT_TICKS;
-use crate::rules::{Heist, Phase};
+use crate::rules::{Command, Heist, Phase};
 
 const GUARD: Excerpt = Excerpt("src/rules/guard.rs#MIND");
 const WAVE: Excerpt = Excerpt("crates/ai/src/spacetime/mod.rs#spread");
@@ -96,7 +96,7 @@ pub fn search(game: &Heist, board: &Board, beat: u32, buttons: &Buttons) -> Node
         }
         _ => "idle".to_owned(),
     };
-    let ask = Control::Give(crate::rules::Command::Mastermind);
+    let ask = Control::Give(Command::Mastermind);
     let panel = section("The mastermind")
         .child(readings([
             ("Searching for", now),

@@ -19,6 +19,8 @@ mod timeline;
 mod words;
 mod xray;
 
+use std::cell::Cell;
+
 use glam::Vec2;
 use playback::Tick;
 use stage::camera::Rect;
@@ -40,6 +42,9 @@ const PICK_CELLS: f32 = 1.2;
 /// Seconds until a held key starts to repeat, and between its repeats.
 const REPEAT: [f32; 2] = [0.3, 0.06];
 
+/// Long enough for the van to leave the widest screen.
+const GETAWAY_SECONDS: f32 = 2.5;
+
 /// The view. It holds only what the rules have no use for.
 #[derive(Default)]
 pub struct SmallHours {
@@ -51,8 +56,10 @@ pub struct SmallHours {
     subject: usize,
     /// A key that is held, and the seconds until it acts again.
     held: Option<(Control, f32)>,
+    /// Seconds since the van left.
+    getaway: f32,
     /// Whether the X-ray was on in the last picture, so that a click on a guard inspects.
-    xray: std::cell::Cell<bool>,
+    xray: Cell<bool>,
 }
 
 impl SmallHours {
@@ -136,13 +143,15 @@ impl Demo for SmallHours {
     }
 
     fn animate(&mut self, game: &Heist, seconds: f32, _: bool) -> bool {
-        let held = self.held;
+        let away = matches!(game.end(), Some((End::Away, _)));
+        let getaway = if away { (self.getaway + seconds).min(GETAWAY_SECONDS) } else { 0.0 };
+        let (driving, held) = (std::mem::replace(&mut self.getaway, getaway) != getaway, self.held);
         if let Some((control, left)) = held {
             let due = left <= seconds;
             self.held = Some((control, if due { REPEAT[1] } else { left - seconds }));
             due.then(|| self.planner.operate(control, game));
         }
-        self.sync(game) | self.planner.animate(game, seconds) | held.is_some()
+        self.sync(game) | self.planner.animate(game, seconds) | held.is_some() | driving
     }
 
     fn scenery_key(&self, frame: &Frame<Heist>) -> u32 {

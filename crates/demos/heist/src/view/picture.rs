@@ -1,20 +1,24 @@
 //! Decides which bank and which moment are on show, and paints them in order.
 
-use glam::vec2;
+use glam::{IVec2, Vec2, vec2};
 use stage::Frame;
 use stage::camera::Rect;
 use stage::motion::wave;
-use stage::paint::{Painter, Shape};
+use stage::paint::{Painter, Placement, Shape};
 
 use super::board::Board;
 use super::palette::{self, CHALK, CYAN, GOLD, LAMP, NIGHT};
 use super::scene::Scene;
 use super::sheet::{self, SHEET};
 use super::{SmallHours, coach, routes, xray};
+use crate::rules::banks::BANKS;
 use crate::rules::catalogue::Intel;
 use crate::rules::site::Tile;
 use crate::rules::tuning::{BEAT_TICKS, Beat};
 use crate::rules::{Heist, Phase};
+
+/// Cells that the van covers in the first second of a getaway.
+const GETAWAY_PACE: f32 = 9.0;
 
 impl SmallHours {
     /// The real bank's board, if the X-ray is on and has been told to reveal it.
@@ -83,6 +87,10 @@ impl SmallHours {
         } else if frame.shows(&xray::SEARCH) {
             xray::wave(board, &board.reach().1, scene.night.beat, CYAN, painter);
         }
+        // The van pulls away with everyone in it.
+        let driven = if frame.calm { 0.0 } else { self.getaway * self.getaway * GETAWAY_PACE };
+        let van = Placement::at(Vec2::X * driven);
+        painter.place(van, |painter| sheet::van(scene.site.van.as_vec2(), painter));
         scene.draw_cones(painter);
         xray::under(board, &scene, self.subject, frame, painter);
         for (member, _) in board.desk.crew().filter(|_| !matches!(game.phase, Phase::Thinking(_))) {
@@ -93,7 +101,8 @@ impl SmallHours {
         if at_desk {
             self.paint_pointers(frame, painter);
         }
-        scene.draw_people(painter);
+        scene.draw_guards(painter);
+        painter.place(van, |painter| scene.draw_crew(painter));
         if frame.xray {
             xray::over(&scene, self.subject, frame, painter);
         }
@@ -129,12 +138,12 @@ impl SmallHours {
 /// The sheet's title, and a question mark on a vault that is not known.
 fn captions(board: &Board, painter: &mut Painter) {
     let site = &board.site;
-    let title = format!("Sheet {} · ground floor", board.desk.level + 1);
-    let x = if site.van.x < 11 { SHEET.max.x - 4.6 } else { SHEET.min.x + 4.6 };
+    let title = format!("Sheet {} of {}", board.desk.level + 1, BANKS.len());
+    let x = if site.van.x < 11 { SHEET.max.x - 3.2 } else { SHEET.min.x + 3.2 };
     painter.label(vec2(x, SHEET.max.y - 0.8), 0.42, title, CHALK.mix(palette::PAPER, 0.35));
     let unknown = || site.floor.cells().filter(|&cell| site.tile(cell) == Tile::Unknown);
     if board.desk.knows(Intel::Floor) && unknown().next().is_some() {
-        let middle = unknown().sum::<glam::IVec2>().as_vec2() / unknown().count() as f32;
+        let middle = unknown().sum::<IVec2>().as_vec2() / unknown().count() as f32;
         painter.label(middle, 1.4, "?", CHALK);
     }
 }

@@ -2,7 +2,7 @@
 
 use ai::perception::{Cone, ray};
 use glam::{Vec2, vec2};
-use stage::paint::{Painter, Placement, Shape};
+use stage::paint::{Colour, Painter, Placement, Shape};
 
 use super::palette::{self, CHALK, NIGHT, RED};
 use super::{cones, figures};
@@ -119,7 +119,7 @@ impl Scene<'_> {
         }
     }
 
-    pub fn draw_people(&self, painter: &mut Painter) {
+    pub fn draw_guards(&self, painter: &mut Painter) {
         for (number, guard) in self.night.guards.iter().enumerate() {
             let Some(Cone { eye, facing, .. }) = self.guard(number) else { continue };
             let (state, moving) =
@@ -136,6 +136,9 @@ impl Scene<'_> {
                 _ => painter.label(eye - Vec2::Y * 0.95, 0.8, "?", colour),
             }
         }
+    }
+
+    pub fn draw_crew(&self, painter: &mut Painter) {
         for (index, thief) in self.night.crew.iter().enumerate() {
             self.draw_thief(index, thief, painter);
         }
@@ -189,7 +192,7 @@ pub fn lane_offset(member: Member) -> Vec2 {
     [vec2(0.0, 0.0), vec2(0.15, 0.15), vec2(-0.15, -0.15), vec2(0.28, 0.28)][member as usize]
 }
 
-fn meter(at: Vec2, share: f32, colour: stage::paint::Colour, painter: &mut Painter) {
+fn meter(at: Vec2, share: f32, colour: Colour, painter: &mut Painter) {
     if share > 0.0 {
         painter.add(Shape::circle(at, 0.64, NIGHT.faded(0.6)).outline(0.16));
         painter.add(Shape::arc(at, 0.64, 0.11, share, colour));

@@ -102,7 +102,6 @@ pub fn building(site: &Site, painter: &mut Painter) {
             }
         }
     }
-    van(site.van.as_vec2(), painter);
 }
 
 /// Joins up the cells of one kind as a thick line, and then hollows it out.
@@ -151,7 +150,7 @@ fn door(site: &Site, cell: IVec2, painter: &mut Painter) {
     });
 }
 
-fn van(at: Vec2, painter: &mut Painter) {
+pub fn van(at: Vec2, painter: &mut Painter) {
     painter.place(Placement::at(at), |painter| {
         painter.add(Shape::glow(vec2(2.3, 0.0), 1.1, LAMP.light(0.3)));
         for wheel in [-0.65, 1.05] {

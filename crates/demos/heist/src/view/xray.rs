@@ -73,7 +73,7 @@ pub fn under(
         for cell in board.site.floor.cells().filter(|&cell| board.site.floor.is_open(cell)) {
             if let Some(wait) = (0..HORIZON).find(|wait| !timetable.is_safe(cell, beat + wait)) {
                 let soon = 1.0 - wait as f32 / HORIZON as f32;
-                painter.add(tile(cell, 0.14 + 0.5 * soon, RED.faded(0.3 + 0.35 * soon)));
+                painter.add(tile(cell, 0.12 + 0.4 * soon, RED.faded(0.35 + 0.3 * soon)));
             }
         }
     }
@@ -102,7 +102,7 @@ pub fn under(
             let earshot = board.site.earshot(source, loudness, scene.senses);
             for cell in site.floor.cells().filter(|&cell| earshot.reaches(cell)) {
                 let radius = 0.08 + 0.03 * f32::from(earshot.volume(cell).min(10));
-                painter.add(Shape::circle(cell.as_vec2(), radius, MINT.faded(0.85)).outline(0.045));
+                painter.add(Shape::circle(cell.as_vec2(), radius, MINT.faded(0.6)).outline(0.035));
             }
         }
     }
@@ -117,8 +117,7 @@ pub fn over(scene: &Scene, subject: usize, frame: &Frame<Heist>, painter: &mut P
             painter.add(Shape::circle(cone.eye, 0.75, CHALK).outline(0.06));
         }
         if frame.shows(&MINDS) {
-            let label =
-                format!("{} · {}", scene.site.patrols[number].name, MIND.states[state as usize].1);
+            let label = MIND.states[state as usize].1;
             painter.label(
                 cone.eye + Vec2::Y * 1.05,
                 0.42,
