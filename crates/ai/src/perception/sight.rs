@@ -3,6 +3,7 @@
 use glam::{IVec2, Vec2};
 
 use crate::grid::Grid;
+use crate::ray::cast;
 
 /// What an eye covers when nothing is in the way.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -55,22 +56,15 @@ pub fn ray(grid: &Grid, from: Vec2, direction: Vec2, limit: f32) -> f32 {
     first_wall(grid, from, direction, limit).map_or(limit, |(_, distance)| distance)
 }
 
-/// Walks from border to border, so that it visits each cell on the way and no other.
+/// Casts from the border of the eye's own cell, so that a doorway can be looked out of.
 fn first_wall(grid: &Grid, from: Vec2, direction: Vec2, limit: f32) -> Option<(IVec2, f32)> {
-    let (home, sign) = ((from + 0.5).floor(), direction.signum());
-    let per_cell = direction.abs().max(Vec2::splat(f32::EPSILON)).recip();
-    let mut borders = ((home - from) * sign + 0.5) * per_cell;
-    let mut cell = home.as_ivec2();
-    loop {
-        let axis = usize::from(borders.y < borders.x);
-        let distance = borders[axis];
-        if distance >= limit {
-            return None;
-        }
-        cell[axis] += if sign[axis] < 0.0 { -1 } else { 1 };
-        if !grid.is_open(cell) {
-            return Some((cell, distance));
-        }
-        borders[axis] += per_cell[axis];
-    }
+    /// Far enough past a border to be in the next cell.
+    const NUDGE: f32 = 1e-4;
+    let from = from + 0.5;
+    let borders = ((from.floor() + 0.5 - from) * direction.signum() + 0.5) / direction.abs();
+    let start =
+        if grid.is_open(from.floor().as_ivec2()) { 0.0 } else { borders.x.min(borders.y) + NUDGE };
+    let length = limit.min(grid.size().element_sum() as f32) - start;
+    let hit = cast(grid, from + direction * start, from + direction * (start + length));
+    hit.filter(|_| length > 0.0).map(|hit| (hit.cell, start + hit.share * length))
 }

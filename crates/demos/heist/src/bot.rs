@@ -2,7 +2,8 @@
 
 use playback::{Bot, Params, Seat, Tick};
 
-use crate::rules::desk::Card;
+use crate::rules::catalogue::{Decoy, Item, Member, Ware};
+use crate::rules::desk::{Card, Desk};
 use crate::rules::rehearsal::Rehearsal;
 use crate::rules::{Command, Heist, Phase};
 
@@ -33,7 +34,23 @@ fn next_move(game: &Heist) -> Option<Command> {
     {
         Some(Command::Pin(card, card))
     } else {
-        let affordable = desk.next_advised().filter(|&ware| desk.clone().buy(ware).is_ok());
-        Some(affordable.map_or(Command::Mastermind, Command::Buy))
+        let advised = desk.next_advised();
+        match advised.filter(|ware| ware.price() > desk.cash()) {
+            Some(_) => spare(desk).map(Command::Refund),
+            None => Some(advised.map_or(Command::Mastermind, Command::Buy)),
+        }
     }
+}
+
+/// Something that a visitor bought beyond the advice, which can go back to pay for the rest.
+fn spare(desk: &Desk) -> Option<Ware> {
+    let advice = desk.bank().advice;
+    let gear = desk.crew().flat_map(|(member, pack)| {
+        Item::GEAR.map(|item| (Ware::Gear(member, item), pack.count(item)))
+    });
+    let hires = Member::ALL.into_iter().skip(1).map(Ware::Hire);
+    let singles =
+        hires.chain(Decoy::ALL.map(Ware::Decoy)).map(|ware| (ware, desk.has(ware).into()));
+    let extra = gear.chain(singles).find(|(ware, count)| *count > advice.contains(ware).into());
+    extra.map(|(ware, _)| ware)
 }

@@ -29,6 +29,20 @@ fn the_bot_plays_the_whole_campaign_and_doing_nothing_wins_nothing() {
 }
 
 #[test]
+fn the_bot_recovers_from_a_visitors_spending() {
+    let mut desk = Desk::new(1);
+    let spree = [
+        Ware::Hire(Member::Moss),
+        Ware::Gear(Member::Wren, Item::Drill),
+        Ware::Decoy(Decoy::Ringer),
+    ];
+    spree.into_iter().for_each(|ware| desk.buy(ware).unwrap());
+    let mut run =
+        Run::<Heist>::new(Setup { made: dossier::write(&desk), ..Setup::new::<Heist>(1) });
+    assert_eq!(run.autoplay(36_000), Outcome::Won);
+}
+
+#[test]
 fn a_rewind_into_the_masterminds_thinking_plays_on_to_the_same_end() {
     let mut setup = Setup::new::<Heist>(2);
     setup.set_scene::<Heist>("big-job").unwrap();

@@ -136,7 +136,11 @@ impl Demo for Toy {
 }
 
 pub fn host(shelf: &Shelf) -> Host<Toy> {
-    Host::new(Venue {
+    Host::new(venue(shelf))
+}
+
+pub fn venue(shelf: &Shelf) -> Venue {
+    Venue {
         slug: "toy".into(),
         title: "Toy".into(),
         address: "page/".into(),
@@ -146,7 +150,7 @@ pub fn host(shelf: &Shelf) -> Host<Toy> {
         calm: false,
         can_fullscreen: true,
         embedded: false,
-    })
+    }
 }
 
 /// Presses and releases a key, and says whether the host kept it from the page.
@@ -156,7 +160,7 @@ pub fn tap(host: &mut Host<Toy>, code: &str) -> bool {
     taken
 }
 
-pub fn play_frames(host: &mut Host<Toy>, frames: u32) {
+pub fn play_frames(host: &mut Host<impl Demo>, frames: u32) {
     for _ in 0..frames {
         host.elapse(1.0 / 59.99);
     }

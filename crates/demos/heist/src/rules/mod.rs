@@ -173,7 +173,9 @@ impl Game for Heist {
     }
 
     fn tick(&mut self, orders: &[Order<Command>], params: &Params, events: &mut Vec<Event>) {
-        (self.senses, self.idle) = (Senses::from(params), self.idle.saturating_add(1));
+        let senses = Senses::from(params);
+        self.stumped &= senses == self.senses;
+        (self.senses, self.idle) = (senses, self.idle.saturating_add(1));
         for order in orders {
             events.push(self.obey(order.command).unwrap_or_else(Event::Refused));
             self.idle = 0;
