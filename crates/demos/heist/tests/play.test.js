@@ -141,7 +141,8 @@ pageTest("heist: a finger robs the first bank on a phone", PHONE, async (page) =
     await offer(page, `Buy ${card}`).tap();
     await settle(page);
     const [from, to] = [button(page, `Card: ${card}`), button(page, `Placeholder: ${card}`)];
-    if (card === CARDS.at(-1)) {
+    // The drag comes last, because a browser drops the click of a tap that follows a flick.
+    if (card !== CARDS.at(-1)) {
       await from.tap();
       await to.tap();
     } else {

@@ -145,6 +145,10 @@ fn key_down<D: Demo>(app: &mut App<D>, event: &Event) {
     let source = Source::Key(&code);
     let taken =
         if key.repeat() { app.host.repeat(source) } else { app.host.signal(Signal::Down(source)) };
+    if taken && code.starts_with("Arrow") {
+        // Steering takes the focus off a button, so that Enter and Space are the game's too.
+        focus_surface();
+    }
     let screens = if key.shift_key() { -1.0 } else { 1.0 };
     if taken || (code == "Space" && scroll_parent(screens).is_some()) {
         event.prevent_default();

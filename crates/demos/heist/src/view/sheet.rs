@@ -26,7 +26,7 @@ pub fn desk(view: Rect, painter: &mut Painter) {
     }
     painter.add(Shape::glow(vec2(5.0, 2.0), 30.0, LAMP.light(0.2)));
     // A cup, and a pencil, for a desk that is wider than the sheet.
-    let cup = vec2(-3.1, 3.0);
+    let cup = vec2(-3.1, 12.2);
     painter.add(Shape::circle(cup + 0.35, 1.55, Colour::BLACK.faded(0.6)).blurred(0.6));
     painter.add(Shape::line(cup, cup + vec2(-1.3, 1.4), 0.5, Colour::hex(0xb9b2a4)));
     painter.add(Shape::circle(cup, 1.4, Colour::hex(0xe9e2d2)).shaded(Colour::hex(0xa59d8c)));
