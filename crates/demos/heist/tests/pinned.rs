@@ -14,5 +14,15 @@ fn each_job_is_won_with_its_pinned_hash() {
         assert_eq!(run.autoplay(8_000), Outcome::Won);
         run.hash().to_string()
     });
-    assert_eq!(hashes.collect::<Vec<_>>(), ["PIN"]);
+    assert_eq!(
+        hashes.collect::<Vec<_>>(),
+        [
+            "1bd4e798bc6d968e",
+            "60fcf1513374444c",
+            "6add83c65c591c89",
+            "be6294ddb275f4b3",
+            "d28ab4fc90246d8f",
+            "5d66e2a8868d9592"
+        ]
+    );
 }

@@ -16,6 +16,7 @@ mod scenes;
 pub mod site;
 pub mod thief;
 pub mod tuning;
+mod watch;
 
 use std::rc::Rc;
 

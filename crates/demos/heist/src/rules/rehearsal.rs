@@ -59,9 +59,7 @@ impl Rehearsal {
     /// One member on each beat until the night ends; nothing if they are not hired.
     pub fn follow(&self, member: Member) -> impl Iterator<Item = (Beat, &Thief)> {
         let nights = self.nights[..=self.end.1 as usize].iter();
-        nights.filter_map(move |night| {
-            Some((night.beat, night.crew.iter().find(|thief| thief.member == member)?))
-        })
+        nights.filter_map(move |night| Some((night.beat, night.thief(member)?)))
     }
 
     /// What is wrong with how a member spent a beat. Someone whose lane is over is not judged, and
@@ -71,8 +69,7 @@ impl Rehearsal {
             (Doing::Done, _) if self.end.0 != End::Away => None,
             (_, Some(watcher)) => Some(Trouble::Seen(watcher)),
             (Doing::Snagged(Snag::Locked), _) => {
-                let last =
-                    self.at(self.end.1).crew.iter().find(|end| end.member == thief.member)?;
+                let last = self.at(self.end.1).thief(thief.member)?;
                 (last.doing == thief.doing && last.cell == thief.cell)
                     .then_some(Trouble::Snag(Snag::Locked))
             }

@@ -73,25 +73,26 @@ impl Board {
         self.rehearsal.at(self.rehearsal.end.1)
     }
 
-    /// The step that a click on `cell` means: whatever is there is worked on.
-    pub fn step_to(&self, cell: IVec2) -> Step {
-        let act = self.site.fixture_at(cell).is_some_and(|(_, kind)| kind != Kind::Beam);
-        Step { wait: 0, to: cell, act }
+    /// The bank as the step at `index` of a lane begins.
+    fn before(&self, member: Member, index: usize) -> &Night {
+        let last = index.checked_sub(1).and_then(|last| self.spans[member as usize].get(last));
+        self.rehearsal.at(last.map_or(0, |span| span.marks[3]))
     }
 
-    /// Where a step put in at `index` would start, and each cell after that with whether it is safe.
+    /// The step at `index` that a click on `cell` means: to work on whatever still needs it there.
+    pub fn step_to(&self, member: Member, index: usize, cell: IVec2) -> Step {
+        let changes = self.before(member, index).changes;
+        let needs_work = |(fixture, kind)| kind != Kind::Beam && !changes.is_done(fixture);
+        Step { wait: 0, to: cell, act: self.site.fixture_at(cell).is_some_and(needs_work) }
+    }
+
+    /// Each cell that a step put in at `index` would walk into, and whether it would be safe.
     pub fn trial(&self, member: Member, index: usize, step: Step) -> Option<Vec<(IVec2, bool)>> {
-        let before = index.checked_sub(1).and_then(|index| self.spans[member as usize].get(index));
-        let start = self.rehearsal.at(before.map_or(0, |span| span.marks[3]));
-        let from = start.crew.iter().find(|thief| thief.member == member)?.cell;
+        let start = self.before(member, index);
+        let from = start.thief(member)?.cell;
         let path = route(&self.site, &|cell| start.changes.bars(&self.site, cell), from, step)?;
         let judge = |(cell, beat)| (cell, self.is_safe(self.rehearsal.at(beat), cell));
-        Some(
-            [(from, true)]
-                .into_iter()
-                .chain(path.into_iter().zip(start.beat + 1..).map(judge))
-                .collect(),
-        )
+        Some(path.into_iter().zip(start.beat + 1..).map(judge).collect())
     }
 
     /// Where it is safe on each beat of this plan, and everywhere that a thief could get to.

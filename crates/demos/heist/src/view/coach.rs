@@ -54,7 +54,7 @@ pub fn advise(planner: &Planner, game: &Heist) -> Advice {
                     "Drag the new card onto its placeholder, or tap one and then the other.".into(),
                 )
             } else if let Some(warning) = board.warning {
-                say("bad", words::warning(&board.site, warning))
+                say("bad", words::warning(&board.site, desk, warning))
             } else if let Some(ware) = desk.next_advised().filter(|_| desk.plan.is_empty()) {
                 say("hint", shopping(ware))
             } else {
@@ -108,12 +108,13 @@ fn routing(planner: &Planner) -> Advice {
             "Place the distraction from the phone, then scrub the timeline to see who goes.".into(),
             None,
         ),
-        _ if vault.is_some() && board.lane(planner.member).is_empty() => hint(
-            format!(
-                "Choose waypoints on the blueprint to walk {name} to the vault. A green cupboard is a hiding place."
-            ),
-            vault,
-        ),
+        _ if vault.is_some() && board.lane(planner.member).is_empty() => {
+            let tip = match desk.crew().count() {
+                1 => "Green cupboards are hiding places.",
+                _ => "Press a name below to plan for someone else.",
+            };
+            hint(format!("Choose {name}’s waypoints on the blueprint. {tip}"), vault)
+        }
         _ if vault.is_some() => {
             hint("Unseen so far. Go on, and choose the vault’s door to open it.".into(), vault)
         }

@@ -12,7 +12,7 @@ use super::scene::Scene;
 use super::words;
 use crate::rules::guard::MIND;
 use crate::rules::tuning::BEAT_TICKS;
-use crate::rules::{Command, Heist, Phase};
+use crate::rules::{Heist, Phase};
 
 const GUARD: Excerpt = Excerpt("src/rules/guard.rs#MIND");
 const WAVE: Excerpt = Excerpt("crates/ai/src/spacetime/mod.rs#spread");
@@ -77,15 +77,12 @@ pub fn guard(scene: &Scene, subject: usize, buttons: &Buttons) -> Node {
     let report = Report { updates_in_state: report.updates_in_state * BEAT_TICKS, ..report };
     let panel = panel
         .child(machine(&report, DIAGRAM))
-        .child(readings([
-            ("Suspicion", format!("{}%", guard.suspicion.percent())),
-            ("Round takes", words::seconds(scene.site.patrols[subject].poses.len() as u32)),
-        ]))
+        .child(readings([("Suspicion", format!("{}%", guard.suspicion.percent()))]))
         .child(code("The table that this is drawn from", GUARD));
     tinted(panel, palette::guard(guard.mind.state()))
 }
 
-pub fn search(game: &Heist, board: &Board, beat: u32, buttons: &Buttons) -> Node {
+pub fn search(game: &Heist, board: &Board, beat: u32) -> Node {
     let (_, sweep) = board.reach();
     let reachable = board.site.floor.cells().filter(|&cell| sweep.leg_at(cell, beat).is_some());
     let now = match &game.phase {
@@ -96,7 +93,6 @@ pub fn search(game: &Heist, board: &Board, beat: u32, buttons: &Buttons) -> Node
         }
         _ => "idle".to_owned(),
     };
-    let ask = Control::Give(Command::Mastermind);
     let panel = section("The mastermind")
         .child(readings([
             ("Searching for", now),
@@ -105,7 +101,7 @@ pub fn search(game: &Heist, board: &Board, beat: u32, buttons: &Buttons) -> Node
             ("Frames of thought", game.effort.ticks.to_string()),
             ("Cells in reach now", reachable.count().to_string()),
         ]))
-        .child(buttons.button("quiet", "Watch it plan", ask))
+        .child(el("p", "note").text("To watch it, turn its speed down and press Plan it for me."))
         .child(code("One step of the wave", WAVE));
     tinted(panel, CYAN)
 }

@@ -226,7 +226,7 @@ impl Demo for SmallHours {
         el("div", "")
             .maybe(inspector::spoiler(game, self.spoiler.is_some(), &self.buttons))
             .child(inspector::guard(&scene, self.subject, &self.buttons))
-            .child(inspector::search(game, self.board(true), scene.night.beat, &self.buttons))
+            .child(inspector::search(game, self.board(true), scene.night.beat))
     }
 
     fn ending(&self, game: &Heist) -> Option<Ending<Command>> {

@@ -6,6 +6,7 @@ use super::board::{Board, Span};
 use super::words;
 use crate::rules::catalogue::{Decoy, Intel, Member, Ware};
 use crate::rules::desk::Card;
+use crate::rules::night::End;
 use crate::rules::plan::{Cue, Edit};
 use crate::rules::tuning::{BEATS_PER_SECOND, Beat, DAWN};
 use crate::rules::{Command, Event, Heist, Phase};
@@ -144,7 +145,10 @@ impl Planner {
                     Cue { cell, beat: old.map_or(self.cursor as Beat, |cue| cue.beat) },
                 )
             }
-            None => Edit::Insert(self.member, self.insertion() as u8, self.board.step_to(cell)),
+            None => {
+                let (member, index) = (self.member, self.insertion());
+                Edit::Insert(member, index as u8, self.board.step_to(member, index, cell))
+            }
         })
     }
 
@@ -175,6 +179,7 @@ impl Planner {
                 self.choose(self.member, 0);
                 self.scrub(0);
             }
+            Event::Beat | Event::Ended(End::Away) => {}
             Event::Ended(end) => {
                 let beat = game.end().map_or(0, |(_, beat)| beat);
                 self.remark =
@@ -184,7 +189,6 @@ impl Planner {
                 }
                 self.scrub(beat);
             }
-            Event::Beat => {}
         }
     }
 

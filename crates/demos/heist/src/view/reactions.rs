@@ -82,8 +82,7 @@ pub fn react(event: Event, game: &Heist, effects: &mut Effects) {
             GETAWAY
         }
         Event::Ended(End::Caught(_, member)) => {
-            let crew = game.run().into_iter().flat_map(|run| &run.night.crew);
-            for thief in crew.filter(|thief| thief.member == member) {
+            if let Some(thief) = game.run().and_then(|run| run.night.thief(member)) {
                 effects.ripple(thief.cell.as_vec2(), RED, 6.0, 1.0);
             }
             effects.shake(0.3);

@@ -39,7 +39,7 @@ pub fn draw(
         board.lane(member).iter().zip(&board.spans[member as usize]).enumerate()
     {
         let place = |beat| {
-            let thief = board.rehearsal.at(beat).crew.iter().find(|thief| thief.member == member);
+            let thief = board.rehearsal.at(beat).thief(member);
             thief.map_or(step.to, |thief| thief.cell).as_vec2() + offset
         };
         let (end, radius) = (place(span.marks[3]), if chosen == Some(index) { 0.2 } else { 0.13 });
@@ -68,9 +68,9 @@ pub fn draw(
 
 /// What a click on `cell` would add, as dots that are red where it would be seen.
 pub fn trial(board: &Board, member: Member, index: usize, cell: IVec2, painter: &mut Painter) {
-    let (step, colour) = (board.step_to(cell), palette::member(member));
+    let (step, colour) = (board.step_to(member, index, cell), palette::member(member));
     let path = board.trial(member, index, step);
-    for &(cell, safe) in path.iter().flatten().skip(1) {
+    for &(cell, safe) in path.iter().flatten() {
         let (radius, colour) = if safe { (0.1, colour) } else { (0.19, RED) };
         painter.add(Shape::circle(cell.as_vec2(), radius + 0.05, DEEP));
         painter.add(Shape::circle(cell.as_vec2(), radius, colour));

@@ -2,6 +2,7 @@
 
 use ai::perception::{Cone, ray};
 use glam::{Vec2, vec2};
+use stage::motion::turn;
 use stage::paint::{Colour, Painter, Placement, Shape};
 
 use super::palette::{self, CHALK, NIGHT, RED};
@@ -49,8 +50,13 @@ impl Scene<'_> {
     pub fn thief_at(&self, index: usize) -> Vec2 {
         let place = |night: &Night| {
             let thief = &night.crew[index];
-            let seat = if thief.cell == self.site.van { 0.5 * index as f32 - 0.65 } else { 0.0 };
-            thief.cell.as_vec2() + Vec2::X * seat + lane_offset(thief.member)
+            let company = night.crew.iter().filter(|other| other.cell == thief.cell).count();
+            let aside = match company {
+                _ if thief.cell == self.site.van => Vec2::X * (0.5 * index as f32 - 0.65),
+                1 => lane_offset(thief.member),
+                _ => turn(0.125 + index as f32 / night.crew.len() as f32) * 0.33,
+            };
+            thief.cell.as_vec2() + aside
         };
         place(self.before).lerp(place(self.night), self.blend)
     }

@@ -3,7 +3,7 @@
 use stage::ui::widgets::thousands;
 
 use crate::rules::catalogue::{Intel, Item};
-use crate::rules::desk::Refusal;
+use crate::rules::desk::{Desk, Refusal};
 use crate::rules::fixture::{Kind, Lock, Snag};
 use crate::rules::night::{End, Watcher};
 use crate::rules::plan::Step;
@@ -49,35 +49,41 @@ pub fn step(site: &Site, step: Step) -> &'static str {
     }
 }
 
+fn is_beam(site: &Site, watcher: Watcher) -> bool {
+    matches!(watcher, Watcher::Device(n) if site.fixtures[usize::from(n)].kind == Kind::Beam)
+}
+
 fn watcher(site: &Site, watcher: Watcher) -> &'static str {
     match watcher {
         Watcher::Guard(number) => site.patrols[usize::from(number)].name,
-        Watcher::Device(number) if site.fixtures[usize::from(number)].kind == Kind::Beam => {
-            "A beam"
-        }
+        _ if is_beam(site, watcher) => "A beam",
         Watcher::Device(_) => "A camera",
     }
 }
 
-pub fn warning(site: &Site, warning: Warning) -> String {
+/// What is wrong, and what to do about it.
+pub fn warning(site: &Site, desk: &Desk, warning: Warning) -> String {
     let (who, when) = (warning.member.name(), clock(warning.beat));
     match warning.trouble {
-        Trouble::Seen(by) => match watcher(site, by) {
-            "A beam" => {
-                format!("{who} trips a beam at {when}. Someone must throw the switch first.")
-            }
-            name => format!(
-                "{name} sees {who} at {when}. Drag Wait until the red goes, or undo and go another way."
-            ),
-        },
+        Trouble::Seen(by) if is_beam(site, by) => {
+            format!("{who} trips a beam at {when}. Someone must throw the switch shortly before.")
+        }
+        Trouble::Seen(by) => {
+            let name = watcher(site, by);
+            format!("{name} sees {who} at {when}. Drag Wait until the red goes, or go another way.")
+        }
         Trouble::Snag(Snag::Needs(item)) => {
-            format!("{who} needs a {} for that. Buy one under Crew.", item.name())
+            let holder = desk.crew().find(|&(m, pack)| m != warning.member && pack.count(item) > 0);
+            let remedy = holder.map_or("Buy one under Crew.".to_owned(), |(holder, _)| {
+                format!("Undo, and choose {}’s lane for that.", holder.name())
+            });
+            format!("{who} has no {}. {remedy}", item.name())
         }
         Trouble::Snag(Snag::Overloaded) => {
             format!("{who} cannot carry that as well. Undo, and send someone with room.")
         }
         Trouble::Snag(Snag::Locked) => {
-            format!("{who} meets a locked door at {when}. Undo, and choose the door itself first.")
+            format!("{who} meets a locked door at {when}. Someone must be sent to open it.")
         }
         Trouble::Snag(Snag::NoWay) => format!("{who} knows no way to get there."),
     }
@@ -105,8 +111,10 @@ pub fn end(site: &Site, end: End, beat: Beat) -> (&'static str, String) {
 /// Nothing for a refusal that no control leads to.
 pub fn refusal(refusal: Refusal) -> Option<String> {
     Some(match refusal {
-        Refusal::Short(by) => format!("You are {} short. Crew and gear can be given back at full price.", money(by)),
-        Refusal::Pack(who, inventory::Refusal::TooHeavy) => format!("That is more than {} can carry.", who.name()),
+        Refusal::Short(by) => format!("You are {} short. Crew and gear can go back.", money(by)),
+        Refusal::Pack(who, inventory::Refusal::TooHeavy) => {
+            format!("That is more than {} can carry.", who.name())
+        }
         Refusal::Pack(who, _) => format!("{} has no free pocket for that.", who.name()),
         Refusal::WrongPlace(card, place) => format!(
             "That placeholder is for No. {}, {}. This card is No. {}, {}.",
@@ -117,8 +125,8 @@ pub fn refusal(refusal: Refusal) -> Option<String> {
         ),
         Refusal::NoFloor => "The blueprint shows nowhere to stand there.".to_owned(),
         Refusal::LaneFull => format!("A lane holds {MOST_STEPS} steps at most."),
-        Refusal::Ignorant(card) => format!("The mastermind needs card No. {}, {}, pinned up first.", number(card), card.name()),
-        Refusal::Stumped => "The mastermind finds no safe way with this crew and gear. Mags’s advice is on the phone.".to_owned(),
+        Refusal::Ignorant(card) => format!("The mastermind needs “{}” pinned up.", card.name()),
+        Refusal::Stumped => "The mastermind finds no safe way with this crew and gear.".to_owned(),
         Refusal::Unavailable => return None,
     })
 }

@@ -19,22 +19,26 @@ const SAMPLE_NOISE: u8 = 8;
 
 pub const SEARCH: Layer = Layer {
     name: "Search",
-    legend: "Everywhere a thief could be at this moment without ever having been seen. While the mastermind thinks, this is its own wave.",
+    legend: "Everywhere a thief could be at this moment without ever having been seen. \
+             While the mastermind thinks, this is its own wave.",
     colour: CYAN,
 };
 const DANGER: Layer = Layer {
     name: "Danger over time",
-    legend: "Cells that will be watched in the next four seconds: the larger the square, the sooner.",
+    legend: "Cells that will be watched in the next four seconds: the larger the square, the \
+             sooner.",
     colour: RED,
 };
 const SIGHT: Layer = Layer {
     name: "Cones",
-    legend: "The cells that each guard and camera really sees, and the ring in which a guard notices anyone.",
+    legend: "The cells that each guard and camera really sees, and the ring in which a \
+             guard notices anyone.",
     colour: AMBER,
 };
 const HEARING: Layer = Layer {
     name: "Hearing",
-    legend: "How a noise spreads round corners. In silence, where the chosen guard would hear a drill from.",
+    legend: "How a noise spreads round corners. In silence, where the chosen guard would hear \
+             a drill from.",
     colour: MINT,
 };
 const MINDS: Layer = Layer {
@@ -54,7 +58,7 @@ pub fn wave(board: &Board, sweep: &Sweep, beat: Beat, colour: Colour, painter: &
         if let Some(leg) = sweep.leg_at(cell, beat) {
             let fresh = sweep.leg_at(cell, beat.wrapping_sub(1)) != Some(leg);
             let colour = colour.mix(CHALK, 0.35 * leg as f32);
-            painter.add(tile(cell, 0.9, colour.faded(if fresh { 0.6 } else { 0.2 })));
+            painter.add(tile(cell, 0.9, colour.faded(if fresh { 0.7 } else { 0.3 })));
         }
     }
 }
