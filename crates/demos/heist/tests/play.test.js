@@ -170,7 +170,8 @@ pageTest("heist: the X-ray warns before it shows what has not been bought", {}, 
   assert.doesNotMatch(await page.locator("#stage").textContent(), /Otto|Patrol/);
   await button(page, "Reveal it anyway").click();
   await settle(page);
-  await button(page, "Bea").click();
+  await page.mouse.click(...(await middle(page.locator(".labels span").nth(1))));
+  assert.equal(await button(page, "Bea").getAttribute("aria-pressed"), "true");
   assert.match(await page.locator(".machine figcaption").textContent(), /^Patrol/);
   assert.match(await page.locator(".labels").textContent(), /PatrolPatrol/);
   await button(page, "X-ray").click();

@@ -18,7 +18,13 @@ impl<D: Demo> Host<D> {
                 button("primary", "Resume", Action::Confirm),
                 button("quiet", "New game", Action::NewGame),
             ];
-            Some(dialog("Paused".into()).child(el("div", "buttons").children(buttons)))
+            let warning = (self.own_work && self.keeps_work())
+                .then(|| el("p", "note").text("A new game replaces your saved one."));
+            Some(
+                dialog("Paused".into())
+                    .children(warning)
+                    .child(el("div", "buttons").children(buttons)),
+            )
         } else {
             None
         }

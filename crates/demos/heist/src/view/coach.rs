@@ -39,7 +39,10 @@ pub fn advise(planner: &Planner, game: &Heist) -> Advice {
             if let Some(remark) = &planner.remark {
                 say("bad", remark.clone())
             } else if let Some(decoy) = planner.placing {
-                say("hint", format!("{}: choose its place on the blueprint.", decoy.name()))
+                say(
+                    "hint",
+                    format!("{}: choose its place. Dots show who would hear.", decoy.name()),
+                )
             } else if let Some(card) = planner.held {
                 say(
                     "hint",

@@ -125,6 +125,10 @@ impl SmallHours {
                 for heard in site.floor.cells().filter(|&heard| earshot.reaches(heard)) {
                     painter.add(Shape::circle(heard.as_vec2(), 0.12, CHALK.faded(0.6)));
                 }
+                let guards = &planner.board.rehearsal.at(planner.cursor as Beat).guards;
+                for guard in guards.iter().filter(|guard| earshot.reaches(guard.pose.cell())) {
+                    painter.add(Shape::circle(guard.pose.point(), 0.8, CHALK).outline(0.08));
+                }
                 routes::reticle(cell, site.floor.is_open(cell), painter);
             }
             (Some(cell), None) => {
