@@ -6,7 +6,7 @@ use std::rc::Rc;
 
 use heist::rules::Command::{Go, Mastermind};
 use heist::rules::banks::{BANKS, Bank};
-use heist::rules::catalogue::{Intel, Ware};
+use heist::rules::catalogue::{Decoy, Intel, Item, Member, Ware};
 use heist::rules::desk::{Card, Desk, Refusal};
 use heist::rules::rehearsal::Rehearsal;
 use heist::rules::site::Site;
@@ -33,6 +33,32 @@ fn the_mastermind_wins_every_level_within_its_budget_and_within_a_second() {
         );
         assert_eq!(see_through(&mut game, Go), Outcome::Won, "{level} {seed}");
         assert!(!game.run().unwrap().night.noticed, "{level} {seed}");
+    }
+}
+
+#[test]
+fn the_mastermind_is_not_swamped_by_a_full_crew_with_spare_tools() {
+    for (level, seed) in (0..6).flat_map(|level| (0..3).map(move |seed| (level, seed))) {
+        let mut desk = Desk { savings: 9_000, ..Desk::prepared(level) };
+        // Three tools each, which leaves a pocket for loot.
+        let tools = |member| {
+            [
+                Item::Lockpick,
+                Item::Drill,
+                if member == Member::Wren { Item::Jammer } else { Item::Keycard },
+            ]
+        };
+        let gear = Member::ALL.map(|member| tools(member).map(|item| Ware::Gear(member, item)));
+        let wares =
+            [&Member::ALL.map(Ware::Hire), &Decoy::ALL.map(Ware::Decoy)[..], gear.as_flattened()];
+        for ware in wares.concat() {
+            if !desk.has(ware) {
+                desk.buy(ware).unwrap();
+            }
+        }
+        let mut game = planned(&desk, seed);
+        assert!(!game.stumped && game.effort.ticks < TICKS_PER_SECOND, "{level} {seed}");
+        assert_eq!(see_through(&mut game, Go), Outcome::Won, "{level} {seed}");
     }
 }
 

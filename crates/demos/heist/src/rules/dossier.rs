@@ -51,7 +51,7 @@ pub fn write(desk: &Desk) -> String {
 }
 
 /// Reads what [`write`] wrote, or says what is wrong with it. Purchases are made again under the
-/// game's own rules, so no text can give a desk that play could not.
+/// game's own rules, so no text can hold more than its money buys or its crew can carry.
 pub fn read(text: &str) -> Result<Desk, &'static str> {
     let mut fields = text.split('.');
     let mut field = || fields.next().filter(|field| !field.is_empty()).ok_or(CUT_SHORT);

@@ -138,7 +138,9 @@ impl Scene<'_> {
             meter(eye, f32::from(guard.suspicion.percent()) / 100.0, RED, painter);
             match state {
                 State::Patrolling | State::Return => {}
-                State::Alarm => painter.label(eye - Vec2::Y * 0.95, 0.9, "!", colour),
+                _ if guard.suspicion.is_certain() => {
+                    painter.label(eye - Vec2::Y * 0.95, 0.9, "!", colour)
+                }
                 _ => painter.label(eye - Vec2::Y * 0.95, 0.8, "?", colour),
             }
         }
