@@ -14,7 +14,8 @@ const CASED = "made=1.1.0.000000.22200.aaaa.x.x.x.x.x.own";
 const stats = async (page) => (await status(page)).stats;
 const coach = (page) => page.locator(".coach p").textContent();
 const settle = (page, seconds = 0.1) => runDisplay(page, 30, seconds);
-const offer = (page, name) => page.getByRole("button", { name: `${name} for $` });
+/** A button by the start of its name. */
+const named = (page, start) => page.getByRole("button", { name: new RegExp(`^${start}`) });
 
 async function middle(locator) {
   const { x, y, width, height } = await locator.boundingBox();
@@ -59,25 +60,25 @@ async function finish(page) {
 pageTest("heist: the mouse buys, drags and pins, and a reload finds it all again", {}, async (page) => {
   await sitDown(page);
   const carry = async (card, place) => {
-    await page.mouse.move(...(await middle(button(page, `Card: ${card}`))));
+    await page.mouse.move(...(await middle(named(page, `Card: ${card}`))));
     await page.mouse.down();
-    await page.mouse.move(...(await middle(button(page, `Placeholder: ${place}`))), { steps: 3 });
+    await page.mouse.move(...(await middle(named(page, `Placeholder: ${place}`))), { steps: 3 });
     await page.mouse.up();
     await settle(page);
   };
-  await offer(page, "Buy Floor plan").click();
+  await named(page, "Buy Floor plan").click();
   await settle(page);
-  assert.match(await button(page, "Card: Floor plan").textContent(), /Job 1 · No\. 1.*Floor plan/);
+  assert.match(await named(page, "Card: Floor plan").textContent(), /Floor planJob 1 · No\. 1/);
   await carry("Floor plan", "The vault");
   assert.match(await coach(page), /placeholder is for No\. 3, The vault\. This card is No\. 1/);
   await carry("Floor plan", "Floor plan");
   await page.mouse.click(...(await onScreen(page, [4, 11])));
   await button(page, "Crew").click();
-  await offer(page, "Hire Pike").click();
+  await named(page, "Pike: Hire").click();
   await settle(page);
-  await offer(page, "Buy Pike a lockpick").click();
+  await named(page, "Buy Pike a lockpick").click();
   await button(page, "Phone").click();
-  await offer(page, "Buy Firecracker").click();
+  await named(page, "Buy Firecracker").click();
   await settle(page);
   await page.mouse.click(...(await onScreen(page, [20, 9])));
   await settle(page);
@@ -110,7 +111,7 @@ pageTest("heist: a click into a guard's sight is warned of, caught, and undone",
 pageTest("heist: the keyboard alone robs the first bank", {}, async (page) => {
   await sitDown(page, "v=1&seed=2");
   const activate = async (name) => {
-    const focused = () => page.evaluate(() => document.activeElement.ariaLabel ?? "");
+    const focused = () => page.evaluate(() => document.activeElement.textContent);
     const key = name.startsWith("Placeholder") ? "Shift+Tab" : "Tab";
     for (let tries = 0; tries < 12 && !(await focused()).startsWith(name); tries++) await page.keyboard.press(key);
     await page.keyboard.press("Enter");
@@ -138,9 +139,9 @@ pageTest("heist: a finger robs the first bank on a phone", PHONE, async (page) =
   await openDemo(page, "heist", "v=1&seed=2");
   await button(page, "Play").tap();
   for (const card of CARDS) {
-    await offer(page, `Buy ${card}`).tap();
+    await named(page, `Buy ${card}`).tap();
     await settle(page);
-    const [from, to] = [button(page, `Card: ${card}`), button(page, `Placeholder: ${card}`)];
+    const [from, to] = [named(page, `Card: ${card}`), named(page, `Placeholder: ${card}`)];
     // The drag comes last, because a browser drops the click of a tap that follows a flick.
     if (card !== CARDS.at(-1)) {
       await from.tap();

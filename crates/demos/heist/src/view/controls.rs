@@ -4,7 +4,7 @@ use std::cell::RefCell;
 
 use glam::{IVec2, Vec2};
 use stage::input::{Binding, Hints, Source};
-use stage::ui::{Action, Node, Text, widgets};
+use stage::ui::{Action, Node, Text, el, widgets};
 
 use super::planner::{Drawer, Planner};
 use crate::rules::catalogue::{Decoy, Intel, Member, Ware};
@@ -95,6 +95,11 @@ impl Buttons {
     #[inline(never)]
     pub fn button(&self, class: &'static str, label: impl Into<Text>, control: Control) -> Node {
         widgets::button(class, label.into(), Action::Demo(self.number(control)))
+    }
+
+    /// A button whose name starts with words that only a screen reader gets.
+    pub fn spoken(&self, class: &'static str, words: impl Into<Text>, control: Control) -> Node {
+        self.button(class, "", control).child(el("span", "unseen").text(words.into()))
     }
 
     pub fn number(&self, control: Control) -> u32 {

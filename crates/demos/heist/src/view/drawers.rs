@@ -59,11 +59,10 @@ fn text(tag: &'static str, class: &'static str, text: impl Into<Text>) -> Node {
 }
 
 /// A button that buys something, and glows if it is what Mags advises next.
-fn offer(desk: &Desk, ware: Ware, label: String, buttons: &Buttons) -> Node {
+fn offer(desk: &Desk, ware: Ware, verb: String, buttons: &Buttons) -> Node {
     let advised = desk.next_advised() == Some(ware) && !desk.cards.contains(&Card::Loose);
     buttons
-        .button("offer", "", Control::Give(Command::Buy(ware)))
-        .attr("aria-label", format!("{label} for {}", words::money(ware.price())))
+        .spoken("offer", verb, Control::Give(Command::Buy(ware)))
         .flag("data-advised", advised)
         .flag("data-dear", ware.price() > desk.cash())
 }
@@ -77,35 +76,32 @@ fn intel(planner: &Planner, buttons: &Buttons) -> Node {
     let face = |holder: Node, intel: Intel| {
         let sketch = el("svg", "").attr("viewBox", "0 0 20 20").attr("aria-hidden", "true");
         holder
+            .child(text("b", "", intel.name()))
+            .child(sketch.child(el("path", "").attr("d", SKETCHES[intel as usize])))
             .child(text(
                 "small",
                 "",
                 format!("Job {} · No. {}", desk.level + 1, words::number(intel)),
             ))
-            .child(sketch.child(el("path", "").attr("d", SKETCHES[intel as usize])))
-            .child(text("b", "", intel.name()))
     };
     let placeholder = |intel: Intel| {
         let (class, state) = if desk.knows(intel) {
-            ("card pinned", "Pinned")
+            ("card pinned", "Pinned: ")
         } else {
-            ("placeholder", "Placeholder")
+            ("placeholder", "Placeholder: ")
         };
-        let place = buttons.button(class, "", Control::PinAt(intel));
-        let place = place.attr("aria-label", format!("{state}: {}", intel.name()));
+        let place = buttons.spoken(class, state, Control::PinAt(intel));
         face(drop_target(place.flag("data-wanted", planner.held == Some(intel))), intel)
     };
     // A card lies where it was ordered, so the button under the pointer or the focus becomes it.
     let entry = |intel: Intel| match desk.cards[intel as usize] {
-        Card::ForSale => offer(desk, Ware::Intel(intel), format!("Buy {}", intel.name()), buttons)
-            .children([
-                text("small", "", format!("No. {}", words::number(intel))),
-                text("span", "", intel.name()),
-                price(Ware::Intel(intel)),
-            ]),
+        Card::ForSale => offer(desk, Ware::Intel(intel), "Buy ".into(), buttons).children([
+            text("b", "", intel.name()),
+            price(Ware::Intel(intel)),
+            text("small", "", format!("No. {}", words::number(intel))),
+        ]),
         Card::Loose => {
-            let card = buttons.button("card loose", "", Control::PickUp(intel));
-            let card = card.attr("aria-label", format!("Card: {}", intel.name()));
+            let card = buttons.spoken("card loose", "Card: ", Control::PickUp(intel));
             face(draggable(card.flag("aria-pressed", planner.held == Some(intel))), intel)
         }
         Card::Pinned => text("span", "sold", "Sold"),
@@ -124,7 +120,7 @@ fn member(desk: &Desk, who: Member, buttons: &Buttons) -> Node {
     let (hire, name) = (Ware::Hire(who), who.name());
     let pack = desk.packs[who as usize].as_ref();
     let contract = match pack {
-        None => offer(desk, hire, format!("Hire {name}"), buttons).text("Hire ").child(price(hire)),
+        None => offer(desk, hire, format!("{name}: "), buttons).text("Hire ").child(price(hire)),
         Some(_) if who == Member::Wren => text("small", "", "On every job"),
         Some(_) => buttons
             .button("link", "Dismiss", Control::Give(Command::Refund(hire)))
@@ -132,7 +128,7 @@ fn member(desk: &Desk, who: Member, buttons: &Buttons) -> Node {
     };
     let sell = |item: Item| {
         let ware = Ware::Gear(who, item);
-        offer(desk, ware, format!("Buy {name} a {}", item.name()), buttons)
+        offer(desk, ware, format!("Buy {name} a "), buttons)
             .attr(
                 "title",
                 format!(
@@ -156,10 +152,11 @@ fn pockets(who: Member, pack: &Inventory<Item>, buttons: &Buttons) -> Node {
             let (name, refund) = (stack.item.name(), Command::Refund(Ware::Gear(who, stack.item)));
             let label =
                 if stack.count > 1 { format!("{name} ×{}", stack.count) } else { name.to_owned() };
-            let pocket = buttons.button("pocket", label, Control::Give(refund));
-            pocket
+            let verb = format!("Give back {}’s ", who.name());
+            buttons
+                .spoken("pocket", verb, Control::Give(refund))
+                .text(label)
                 .attr("title", "Give one back")
-                .attr("aria-label", format!("Give back {}’s {name}", who.name()))
         }
         None => el("span", "pocket"),
     };
@@ -181,7 +178,7 @@ fn phone(desk: &Desk, buttons: &Buttons) -> Node {
             ]
         } else {
             vec![
-                offer(desk, ware, format!("Buy {}", decoy.name()), buttons)
+                offer(desk, ware, "Buy ".into(), buttons)
                     .child(text("span", "", decoy.name()))
                     .child(price(ware)),
             ]

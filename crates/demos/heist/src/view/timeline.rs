@@ -19,10 +19,9 @@ const LONGEST_WAIT: Beat = 20 * BEATS_PER_SECOND;
 pub fn timeline(planner: &Planner, game: &Heist, beat: f32, buttons: &Buttons) -> Node {
     let (desk, length) = (&planner.board.desk, planner.length());
     let at_desk = matches!(game.phase, Phase::Planning);
-    let label = if planner.playing.is_some() && at_desk { "Pause preview" } else { "Play preview" };
-    let play = buttons
-        .button("preview", words::clock(beat as Beat), Control::Preview)
-        .attr("aria-label", label);
+    let playing = planner.playing.is_some() && at_desk;
+    let play = buttons.spoken("preview", "Play the preview from ", Control::Preview);
+    let play = play.text(words::clock(beat as Beat)).flag("aria-pressed", playing);
     let scrubber = slider("Preview time", SCRUB, beat as Beat, length, words::clock(beat as Beat));
     let cues = Decoy::ALL.into_iter().filter(|&decoy| desk.decoys[decoy as usize]);
     let lanes = el("div", "lanes")
