@@ -15,6 +15,8 @@
 //! | [`flow`] | Which way should everyone go, from anywhere? |
 //! | [`steering`] | Which way should this agent accelerate? |
 //! | [`spatial`] | Who is near? |
+//! | [`spline`] | Where is this far along a smooth path? |
+//! | [`sweep`] | What does this hit on its way, however fast it goes? |
 //! | [`assignment`] | Who takes which job? |
 //! | [`fsm`] | What is this agent doing, and why? |
 
@@ -28,5 +30,7 @@ pub mod grid;
 pub mod movingai;
 pub mod search;
 pub mod spatial;
+pub mod spline;
 pub mod steering;
 pub mod subgoals;
+pub mod sweep;

@@ -71,9 +71,29 @@ impl GridIndex {
     /// Fills `sorted` with the items by cell, keeping their order within each. It is a counting
     /// sort, so its time is linear in items and cells.
     pub fn sort<T: Copy>(&mut self, items: &[T], sorted: &mut Vec<T>, at: impl Fn(&T) -> Vec2) {
+        self.sort_by_key(items, sorted, |index, item| index.key(at(item)));
+    }
+
+    /// The same for items that know their [`cell`](Self::cell).
+    pub(crate) fn sort_by_cell<T: Copy>(
+        &mut self,
+        items: &[T],
+        sorted: &mut Vec<T>,
+        cell: impl Fn(&T) -> UVec2,
+    ) {
+        self.sort_by_key(items, sorted, |index, item| index.number(cell(item)));
+    }
+
+    #[inline]
+    fn sort_by_key<T: Copy>(
+        &mut self,
+        items: &[T],
+        sorted: &mut Vec<T>,
+        key: impl Fn(&Self, &T) -> u32,
+    ) {
         let mut keys = std::mem::take(&mut self.keys);
         keys.clear();
-        keys.extend(items.iter().map(|item| self.key(at(item))));
+        keys.extend(items.iter().map(|item| key(self, item)));
         self.starts.clear();
         self.starts.resize(self.size.element_product() as usize + 1, 0);
         keys.iter().for_each(|&key| self.starts[key as usize] += 1);
@@ -95,8 +115,7 @@ impl GridIndex {
     /// The number of a point's cell, which is what items are sorted by.
     #[inline]
     pub fn key(&self, point: Vec2) -> u32 {
-        let cell = self.cell(point);
-        cell.y * self.size.x + cell.x
+        self.number(self.cell(point))
     }
 
     /// The sorted items that may be in reach of a point: all that are, and some that are not.
@@ -126,8 +145,28 @@ impl GridIndex {
         })
     }
 
+    /// The sorted items in one row, from its `first` column to its `last`.
     #[inline]
-    fn cell(&self, point: Vec2) -> UVec2 {
+    pub(crate) fn run(&self, row: u32, first: u32, last: u32) -> Range<usize> {
+        self.start(row, first)..self.start(row, last + 1)
+    }
+
+    pub(crate) fn corners(&self, cell: UVec2) -> [Vec2; 2] {
+        [cell, cell + 1].map(|corner| corner.as_vec2() / self.cells_per_unit)
+    }
+
+    pub(crate) fn heap_bytes(&self) -> usize {
+        size_of::<u32>() * (self.starts.len() + self.keys.len())
+    }
+
+    #[inline]
+    fn number(&self, cell: UVec2) -> u32 {
+        cell.y * self.size.x + cell.x
+    }
+
+    /// A point's column and row.
+    #[inline]
+    pub(crate) fn cell(&self, point: Vec2) -> UVec2 {
         (point * self.cells_per_unit).as_ivec2().max(IVec2::ZERO).as_uvec2().min(self.size - 1)
     }
 

@@ -19,6 +19,7 @@
 //! assert!(Vec2::from(sheep.position).distance(home) < 0.01);
 //! ```
 
+mod flight;
 mod forces;
 mod lanes;
 mod neighbours;
@@ -29,11 +30,12 @@ mod walls;
 
 use glam::Vec2;
 
+pub use self::flight::{evade, follow_leader, follow_spline, intercept};
 pub use self::forces::{Behaviour, Forces};
 pub use self::lanes::{Four, Lanes};
 pub use self::neighbours::Neighbours;
 pub use self::oncoming::Oncoming;
-pub use self::solo::{arrive, drift, flee, follow_path, head, pursue, seek, wander};
+pub use self::solo::{anticipate, arrive, drift, flee, follow_path, head, pursue, seek, wander};
 pub use self::vector::Vector;
 pub use self::walls::{Walls, slide};
 

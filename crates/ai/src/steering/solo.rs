@@ -35,8 +35,15 @@ pub fn arrive<L: Lanes>(body: &Body<L>, target: Vector<L>, range: f32) -> Vector
 /// Seek the place where `quarry` will be, looking at most `seconds` ahead.
 #[inline(always)]
 pub fn pursue<L: Lanes>(body: &Body<L>, quarry: &Body<L>, seconds: f32) -> Vector<L> {
-    let catching = (quarry.position - body.position).length() / (body.speed + TINY.into());
-    seek(body, quarry.position + quarry.velocity * catching.at_most(seconds.into()))
+    seek(body, anticipate(quarry, body.position, body.speed, seconds))
+}
+
+/// Where `other` will be once its distance `from` a point has been covered at `speed`, or after
+/// `seconds` if that is sooner.
+#[inline(always)]
+pub fn anticipate<L: Lanes>(other: &Body<L>, from: Vector<L>, speed: L, seconds: f32) -> Vector<L> {
+    let covering = (other.position - from).length() / (speed + TINY.into());
+    other.position + other.velocity * covering.at_most(seconds.into())
 }
 
 /// Veer to one side by `turn`, from -1 to 1. A [`drift`] makes that a meander.
