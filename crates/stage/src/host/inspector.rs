@@ -51,7 +51,8 @@ impl<D: Demo> Host<D> {
     }
 }
 
-fn slider(index: usize, param: &Param, value: f32) -> Node {
+/// The slider for the parameter with this index. A demo may also put it among its tools.
+pub fn slider(index: usize, param: &Param, value: f32) -> Node {
     let shown = format!("{value}{}", param.unit);
     let range = [("min", param.min), ("max", param.max), ("step", param.step), ("value", value)]
         .into_iter()

@@ -19,6 +19,7 @@ use playback::{Clock, Game, Outcome, Rng, Run, Setup, Tick};
 
 use self::fair_play::Practice;
 pub use self::files::LARGEST_FILE;
+pub use self::inspector::slider;
 pub use self::picture::Picture;
 pub use self::script::{LONGEST_STEP, Restart, Status};
 use crate::camera::{Camera, Viewport};
