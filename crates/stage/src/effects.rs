@@ -39,6 +39,8 @@ struct Mote {
 enum Look {
     Spark { travel: Vec2, size: f32 },
     Ring { radius: f32 },
+    Flash { radius: f32 },
+    Shard { travel: Vec2, size: f32 },
     Text(String),
 }
 
@@ -59,12 +61,26 @@ impl Default for Effects {
 impl Effects {
     /// Throws sparks in every direction.
     pub fn burst(&mut self, at: Vec2, colour: Colour, burst: Burst) {
+        self.throw(at, colour, burst, |travel, size| Look::Spark { travel, size });
+    }
+
+    /// Throws tumbling splinters of something that has broken.
+    pub fn shatter(&mut self, at: Vec2, colour: Colour, burst: Burst) {
+        self.throw(at, colour, burst, |travel, size| Look::Shard { travel, size });
+    }
+
+    /// Lights a ball of fire, white at first.
+    pub fn flash(&mut self, at: Vec2, colour: Colour, radius: f32, seconds: f32) {
+        self.spawn(at, colour, seconds, Look::Flash { radius });
+    }
+
+    fn throw(&mut self, at: Vec2, colour: Colour, burst: Burst, look: fn(Vec2, f32) -> Look) {
         for _ in 0..burst.count {
             let travel =
                 turn(self.rng.between(0.0, 1.0)) * burst.reach * self.rng.between(0.25, 1.0);
             let size = burst.size * self.rng.between(0.5, 1.0);
             let life = burst.seconds * self.rng.between(0.5, 1.0);
-            self.spawn(at, colour, life, Look::Spark { travel, size });
+            self.spawn(at, colour, life, look(travel, size));
         }
     }
 
@@ -121,6 +137,10 @@ impl Effects {
     }
 
     pub(crate) fn draw(&self, painter: &mut Painter) {
+        painter.add_effects(|painter| self.draw_motes(painter));
+    }
+
+    fn draw_motes(&self, painter: &mut Painter) {
         for Mote { at, colour, age, life, look } in &self.motes {
             let (spread, left) = (ease_out(age / life), 1.0 - age / life);
             match look {
@@ -132,6 +152,17 @@ impl Effects {
                 Look::Ring { radius } => {
                     let ring = Shape::circle(*at, radius * spread, colour.light(0.7 * left * left));
                     painter.add(ring.outline(0.02 * radius).blurred(0.06 * radius));
+                }
+                Look::Flash { radius } => {
+                    let (radius, heat) = (radius * (0.4 + 0.6 * spread), left * left);
+                    painter.add(Shape::glow(*at, radius, colour.light(left)));
+                    painter.add(Shape::glow(*at, radius * 0.6, Colour::WHITE.light(heat)));
+                }
+                Look::Shard { travel, size } => {
+                    let (at, spin) = (at + travel * spread, turn(travel.x + age * 2.0));
+                    let (long, short) = (spin * size * left, spin.perp() * size * left * spin.x);
+                    let corners = [at + long, at - long + short, at - short];
+                    painter.add(Shape::facet(corners, colour.mix(Colour::BLACK, 0.4 * spin.y)));
                 }
                 Look::Text(text) => painter.label(at - Vec2::Y * spread, 1.1, text, *colour),
             }

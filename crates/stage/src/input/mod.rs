@@ -32,6 +32,16 @@ impl Direction {
         };
         (vector.abs().max_element() >= threshold).then_some(direction)
     }
+
+    /// The same to the nearest eighth of a turn: a diagonal gives two directions.
+    pub fn all_of(vector: Vec2, threshold: f32) -> impl Iterator<Item = Self> {
+        /// The tangent of a sixteenth of a turn.
+        const DIAGONAL: f32 = 0.414;
+        let lesser = vector * if vector.x.abs() > vector.y.abs() { Vec2::Y } else { Vec2::X };
+        let main = Self::of(vector, threshold);
+        let other = main.and(Self::of(lesser, vector.abs().max_element() * DIAGONAL));
+        other.into_iter().chain(main)
+    }
 }
 
 /// Something that can be pressed.
@@ -43,8 +53,12 @@ pub enum Source<'a> {
     Button(u8),
     /// A gamepad's d-pad or left stick.
     Pad(Direction),
+    /// The left stick again, in eight directions: a diagonal holds two of these.
+    Lean(Direction),
     /// A swipe of a finger or a trackpad. It is pressed and released at once.
     Swipe(Direction),
+    /// A finger put down while another is dragging. If it is bound, that finger does not drag.
+    SecondFinger,
 }
 
 /// What works one of a demo's controls.

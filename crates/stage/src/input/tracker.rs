@@ -53,6 +53,10 @@ impl<C: Copy + PartialEq> Tracker<C> {
             Signal::Pointer { id, tool, stroke, at } => {
                 if stroke == Stroke::Down {
                     self.contacts.retain(|contact| contact.id != id);
+                    let second = tool == Tool::Finger && !self.contacts.is_empty();
+                    if second && self.binds(Source::SecondFinger) {
+                        return self.tap(Some(Source::SecondFinger));
+                    }
                     let mut sources = self.bindings.iter().flat_map(|binding| binding.sources);
                     let swipes = tool == Tool::Finger
                         && sources.any(|source| matches!(source, Source::Swipe(_)));
@@ -87,7 +91,12 @@ impl<C: Copy + PartialEq> Tracker<C> {
     }
 
     fn swipe(&self, direction: Option<Direction>) -> Vec<Input<C>> {
-        let bound = direction.and_then(|direction| self.find(Source::Swipe(direction)));
+        self.tap(direction.map(Source::Swipe))
+    }
+
+    /// Presses and releases at once.
+    fn tap(&self, source: Option<Source>) -> Vec<Input<C>> {
+        let bound = source.and_then(|source| self.find(source));
         bound
             .map_or(Vec::new(), |(_, control)| vec![Input::Press(control), Input::Release(control)])
     }

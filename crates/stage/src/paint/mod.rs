@@ -65,6 +65,8 @@ pub struct Painter {
     passes: Vec<(usize, Pass)>,
     labels: Vec<Label>,
     placement: Placement,
+    /// How many shapes and passes lie under the effects, if not all of them.
+    under_effects: Option<(usize, usize)>,
 }
 
 impl Painter {
@@ -127,6 +129,22 @@ impl Painter {
         self.placement = outer;
     }
 
+    /// Keeps whatever is added from now on above the [effects](crate::effects), which otherwise
+    /// cover everything. It is for what the player must never lose sight of.
+    pub fn rise_above_effects(&mut self) {
+        self.under_effects = Some((self.shapes.len(), self.passes.len()));
+    }
+
+    /// Adds shapes at the depth that is kept for effects.
+    pub(crate) fn add_effects(&mut self, paint: impl FnOnce(&mut Self)) {
+        let (shapes, passes) = self.under_effects.unwrap_or((self.shapes.len(), self.passes.len()));
+        let above = self.shapes.split_off(shapes);
+        paint(self);
+        let added = self.shapes.len() - shapes;
+        self.passes[passes..].iter_mut().for_each(|(under, _)| *under += added);
+        self.shapes.extend_from_slice(&above);
+    }
+
     /// The shapes so far.
     pub fn shapes(&self) -> &[Shape] {
         &self.shapes
@@ -159,5 +177,6 @@ impl Painter {
         self.pixels.clear();
         self.passes.clear();
         self.labels.clear();
+        self.under_effects = None;
     }
 }

@@ -12,6 +12,7 @@ enum Kind {
     Taper,
     Glow,
     Arc,
+    Facet,
 }
 
 /// One anti-aliased shape, laid out as the GPU reads it. Sizes are in units of the world.
@@ -27,7 +28,8 @@ pub struct Shape {
     /// The width of its blurred edge.
     pub(super) blur: f32,
     kind: f32,
-    /// A box's rounding or a taper's tip, as a share of its width; an arc's share of a circle.
+    /// A box's rounding or a taper's tip, as a share of its width; an arc's share of a circle;
+    /// how far a facet's apex is along its base, from -1 to 1.
     share: f32,
     /// At its top and at its bottom.
     pub(super) colours: [Colour; 2],
@@ -76,6 +78,24 @@ impl Shape {
     /// A `share` of a ring, clockwise from the top.
     pub fn arc(centre: Vec2, radius: f32, width: f32, share: f32, colour: Colour) -> Self {
         Self::new(Kind::Arc, centre, Vec2::splat(radius), share, colour).outline(width)
+    }
+
+    /// A triangle. It is half a pixel too large, so that a mesh of them shows no seams.
+    pub fn facet(mut corners: [Vec2; 3], colour: Colour) -> Self {
+        // With the longest side as its base, the apex is over the base and the quad fits tightly.
+        for _ in 0..2 {
+            let [a, b, c] = corners;
+            if a.distance_squared(b) < c.distance_squared(a).max(c.distance_squared(b)) {
+                corners = [b, c, a];
+            }
+        }
+        let [a, b, apex] = corners;
+        let base = if (b - a).perp_dot(apex - a) < 0.0 { a - b } else { b - a };
+        let (axis, half) = base.normalize_and_length();
+        let (half, rise) = ((half / 2.0).max(f32::EPSILON), apex - a.midpoint(b));
+        let half_size = vec2(half, axis.perp_dot(rise).abs() / 2.0);
+        let centre = a.midpoint(b) + axis.perp() * half_size.y;
+        Self { axis, ..Self::new(Kind::Facet, centre, half_size, axis.dot(rise) / half, colour) }
     }
 
     /// Turns it so that its x axis points along `direction`.

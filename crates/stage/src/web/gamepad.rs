@@ -28,7 +28,9 @@ impl Gamepads {
                 buttons.filter(|(_, button)| button.pressed()).map(|(index, _)| source(index)),
             );
             let axis = |index| pad.axes().get(index).as_f64().unwrap_or(0.0) as f32;
-            held.extend(Direction::of(vec2(axis(0), axis(1)), LEAN).map(Source::Pad));
+            let stick = vec2(axis(0), axis(1));
+            held.extend(Direction::of(stick, LEAN).map(Source::Pad));
+            held.extend(Direction::all_of(stick, LEAN).map(Source::Lean));
         }
         let ups = self.held.iter().filter(|source| !held.contains(source)).map(|&s| Signal::Up(s));
         let downs =

@@ -9,7 +9,7 @@ flat in vec2 kind;  // which shape, and its share
 
 out vec4 fragment;
 
-const float BOX = 0.0, ELLIPSE = 1.0, TAPER = 2.0, GLOW = 3.0;
+const float BOX = 0.0, ELLIPSE = 1.0, TAPER = 2.0, GLOW = 3.0, ARC = 4.0;
 const float TAU = 6.2831853;
 
 float box() {
@@ -38,13 +38,24 @@ float arc() {
     return turn <= kind.y ? length(point) - size.x : 1e4;
 }
 
+// The furthest that the point is outside any side. The box cuts off the spikes at sharp corners.
+float facet() {
+    vec2 apex = vec2(kind.y * size.x, size.y), from_apex = point - apex;
+    float height = 2.0 * size.y + 1e-6;
+    float left = dot(from_apex, normalize(vec2(-height, size.x + apex.x)));
+    float right = dot(from_apex, normalize(vec2(height, size.x - apex.x)));
+    vec2 outside = abs(point) - size.xy;
+    return max(max(left, right), max(outside.x, outside.y)) - 0.4 * size.w;
+}
+
 void main() {
     if (kind.x == GLOW) {
         float fall = max(1.0 - length(point) / size.x, 0.0);
         fragment = colour * fall * fall;
         return;
     }
-    float gap = kind.x == BOX ? box() : kind.x == ELLIPSE ? ellipse() : kind.x == TAPER ? taper() : arc();
+    float gap = kind.x == BOX ? box() : kind.x == ELLIPSE ? ellipse() : kind.x == TAPER ? taper()
+        : kind.x == ARC ? arc() : facet();
     if (size.z > 0.0) {
         gap = abs(gap) - 0.5 * size.z;
     }

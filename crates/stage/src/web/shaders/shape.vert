@@ -16,9 +16,11 @@ out vec4 colour;
 flat out vec4 size;
 flat out vec2 kind;
 
+const float FACET = 5.0;
+
 void main() {
     float edge = max(form.w, sizes.x * (to_clip * vec4(pose.xy, 0.0, 1.0)).w);
-    vec2 reach = form.xy + 0.5 * (form.z + edge);
+    vec2 reach = form.xy + 0.5 * (form.z + edge) + (style.x == FACET ? 0.4 * edge : 0.0);
     point = corner * reach;
     vec2 offset = pose.zw * point.x + vec2(-pose.w, pose.z) * point.y;
     gl_Position = to_clip * vec4(pose.xy + offset, 0.0, 1.0);
