@@ -1,0 +1,76 @@
+//! The order of a tick.
+
+use playback::Params;
+
+use super::components::Motion;
+use super::tuning::TICK;
+use super::{
+    Event, Mode, Sortie, bomb, bullets, cannon, director, guns, lock_on, pilot, range, ship, storm,
+    wrecks,
+};
+
+/// What a system may use beside the game.
+pub struct Context<'a> {
+    /// The sliders.
+    pub params: &'a Params,
+    /// Where it reports what happened.
+    pub events: &'a mut Vec<Event>,
+}
+
+/// One step of a tick.
+pub struct System {
+    /// Its name in the X-ray.
+    pub name: &'static str,
+    /// Does the work, and says how many things it handled.
+    pub run: fn(&mut Sortie, &mut Context) -> usize,
+}
+
+const CAMPAIGN: &[System] = &[
+    System { name: "Launch waves", run: director::direct },
+    System { name: "Fly the ship", run: ship::fly },
+    System { name: "Steer enemies", run: pilot::steer },
+    System { name: "Steer lasers", run: lock_on::home },
+    System { name: "Steer shards", run: wrecks::gather },
+    System { name: "Move entities", run: advance },
+    System { name: "Lock on", run: lock_on::mark },
+    System { name: "Sweep bolts", run: cannon::strike },
+    System { name: "Sweep bullets", run: bullets::fly },
+    System { name: "Fire the gun", run: cannon::fire },
+    System { name: "Fire patterns", run: guns::fire },
+    System { name: "Spread bombs", run: bomb::spread },
+    System { name: "Clear wrecks", run: wrecks::clear },
+];
+
+const RANGE: &[System] = &[
+    System { name: "Set the lesson", run: range::teach },
+    System { name: "Fly the ship", run: ship::fly },
+    System { name: "Steer enemies", run: pilot::steer },
+    System { name: "Move entities", run: advance },
+];
+
+const STORM: &[System] = &[
+    System { name: "Fly the ship", run: ship::fly },
+    System { name: "Steer enemies", run: pilot::steer },
+    System { name: "Move entities", run: advance },
+    System { name: "Sweep bullets", run: storm::fly },
+    System { name: "Renew bullets", run: storm::renew },
+];
+
+/// The length of the longest schedule.
+pub const MOST_SYSTEMS: usize = CAMPAIGN.len();
+
+/// The systems that a scene runs, in order.
+pub fn of(mode: &Mode) -> &'static [System] {
+    match mode {
+        Mode::Campaign(_) => CAMPAIGN,
+        Mode::Range(_) => RANGE,
+        Mode::Storm => STORM,
+    }
+}
+
+fn advance(game: &mut Sortie, _: &mut Context) -> usize {
+    for motion in game.world.query_mut::<&mut Motion>() {
+        motion.at += motion.velocity * TICK;
+    }
+    game.world.len() as usize
+}

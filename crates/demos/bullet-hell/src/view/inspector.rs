@@ -1,0 +1,80 @@
+//! What one craft is doing, beside the code that does it, and the systems of the tick.
+
+use hecs::Entity;
+use stage::Frame;
+use stage::ui::widgets::{button, readings, section, source, thousands, tinted};
+use stage::ui::{Action, Excerpt, Node, el};
+
+use super::palette::AMBER;
+use crate::rules::components::Craft;
+use crate::rules::pilot::Airspace;
+use crate::rules::plan::Leg;
+use crate::rules::tuning::in_field;
+use crate::rules::{Sortie, systems};
+
+const SPLINE: Excerpt = Excerpt("crates/ai/src/steering/flight.rs#follow_spline");
+const EVADE: Excerpt = Excerpt("crates/ai/src/steering/flight.rs#evade");
+const FOLLOW: Excerpt = Excerpt("crates/ai/src/steering/flight.rs#follow_leader");
+const ARRIVE: Excerpt = Excerpt("crates/ai/src/steering/solo.rs#arrive");
+const SEEK: Excerpt = Excerpt("crates/ai/src/steering/solo.rs#seek");
+const PURSUE: Excerpt = Excerpt("crates/ai/src/steering/solo.rs#pursue");
+const HEAD: Excerpt = Excerpt("crates/ai/src/steering/solo.rs#head");
+pub const EXCERPTS: &[Excerpt] = &[SPLINE, EVADE, FOLLOW, ARRIVE, SEEK, PURSUE, HEAD];
+
+/// The number of the button that picks another craft.
+const NEXT: u32 = 1;
+
+/// The craft in the field that comes after this one.
+pub fn next(game: &Sortie, after: Option<Craft>) -> Option<Entity> {
+    let mut crafts = game.world.crafts();
+    crafts.retain(|craft| in_field(craft.motion.at, 0.0));
+    let place = crafts.iter().position(|craft| Some(craft.id) == after.map(|it| it.id));
+    crafts.get(place.map_or(0, |place| (place + 1) % crafts.len())).map(|craft| craft.id)
+}
+
+pub fn inspect(subject: Option<Craft>, frame: &Frame<Sortie>) -> Node {
+    let chooser = section("Click a craft").child(button("chip", "Next craft", Action::Demo(NEXT)));
+    let craft = match subject {
+        Some(craft) => describe(&craft, chooser, frame),
+        None => chooser.child(el("p", "note").text("There is no enemy in the field.")),
+    };
+    let schedule = systems::of(&frame.game.mode).iter().zip(frame.game.handled);
+    let counts = schedule.map(|(system, count)| (system.name, thousands(count as u32)));
+    let systems = section("Systems, and what each handled").child(readings(counts));
+    el("div", "").children([tinted(craft, AMBER).attr("data-part", "craft"), systems])
+}
+
+fn describe(craft: &Craft, section: Node, frame: &Frame<Sortie>) -> Node {
+    let (airspace, design) = (Airspace::of(frame.game, frame.params), craft.hull.class.design());
+    let whole = |number: f32| (number.round() as i32).to_string();
+    let (doing, excerpt) = explain(craft.leg());
+    let facts = [
+        ("Class", design.name.to_owned()),
+        ("Doing", doing.to_owned()),
+        ("Plane", if craft.hull.is_deep() { "lower" } else { "the ship’s" }.to_owned()),
+        ("Health", craft.hull.health.to_string()),
+        ("Speed", whole(craft.motion.velocity.length())),
+        ("Acceleration", whole(airspace.acceleration(craft).length())),
+        ("Most that its mass allows", whole(airspace.agility(craft))),
+    ];
+    let forces =
+        airspace.forces(craft).terms().map(|(_, name, force)| (name, whole(force.length())));
+    let code = el("details", "code")
+        .child(el("summary", "").text("The code that it is running"))
+        .child(source(excerpt));
+    section.children([readings(facts.into_iter().chain(forces)), code])
+}
+
+fn explain(leg: Leg) -> (&'static str, Excerpt) {
+    match leg {
+        Leg::Path(_) => ("following a spline", SPLINE),
+        Leg::Hold(..) => ("arriving at a post", ARRIVE),
+        Leg::Dock => ("arriving at you", ARRIVE),
+        Leg::Seek(_) => ("seeking you", SEEK),
+        Leg::Pursue(_) => ("pursuing you", PURSUE),
+        Leg::Evade(..) => ("evading you", EVADE),
+        Leg::Follow(_) => ("following its leader", FOLLOW),
+        Leg::Dive | Leg::Climb => ("changing plane", HEAD),
+        Leg::Leave(_) => ("leaving", HEAD),
+    }
+}
