@@ -16,7 +16,7 @@ use self::forecast::Forecast;
 use crate::rules::components::{Craft, Shard};
 use crate::rules::ship::{START, Stick};
 use crate::rules::tuning::{
-    BOLT_SPEED, CAUTION, FIELD, FORESIGHT, LOCKS, SIGHT, TICK, bearing, in_field,
+    BOLT_SPEED, CAUTION, FIELD, FORESIGHT, LOCKS, SIGHT, bearing, in_field, ticks,
 };
 use crate::rules::{Command, Sortie, lock_on};
 
@@ -102,11 +102,12 @@ fn volley_is_ready(game: &Sortie) -> bool {
     locks > 0 && ((locks >= GOOD_VOLLEY && game.locks.idle > 2 * REACTION) || !more())
 }
 
-/// Where nothing can hurt it, it flies a figure of eight, with a rest now and then.
+/// Where nothing can hurt it, it flies a figure of eight, and rests for a while at each end.
 fn tour(game: &Sortie) -> Stick {
-    const LAP_SECONDS: f32 = 9.0;
-    let laps = game.clock as f32 * TICK / LAP_SECONDS;
-    let laps = laps + 0.07 * bearing(2.0 * laps).x;
-    let ahead = FIELD / 2.0 + vec2(bearing(2.0 * laps).x * 17.0, bearing(laps).y * 23.0);
+    const FLYING: u32 = ticks(5.0);
+    const RESTING: u32 = ticks(2.5);
+    let (legs, into) = (game.clock / (FLYING + RESTING), game.clock % (FLYING + RESTING));
+    let laps = (legs as f32 + (into as f32 / FLYING as f32).min(1.0)) / 2.0;
+    let ahead = FIELD / 2.0 + vec2(bearing(2.0 * laps).x * 16.0, bearing(laps).y * 19.0);
     Stick::new((ahead - game.ship.motion.at) / 8.0, false)
 }

@@ -37,9 +37,9 @@ pub(super) const WARDEN: Design = Design {
         },
         Phase {
             name: "Undertow",
-            health: 340,
+            health: 480,
             guns: &[
-                ring(5, 11.0, 0.023).salvo(1, 8, 0).curling(0.006).after(70),
+                ring(6, 11.0, 0.019).salvo(1, 7, 0).curling(0.006).after(70),
                 ring(12, 8.5, 0.04).salvo(1, 1, 110).heavy().after(100),
             ],
             plan: SUBMERGE,
@@ -49,7 +49,7 @@ pub(super) const WARDEN: Design = Design {
             name: "Last rose",
             health: 620,
             guns: &[
-                ring(6, 12.5, 0.0135).salvo(14, 6, 26).twin(0.0).curling(-0.005).after(80),
+                ring(7, 12.5, 0.0125).salvo(14, 6, 22).twin(0.0).curling(-0.005).after(80),
                 leading(26.0).salvo(4, 4, 130).twin(7.0).after(150),
             ],
             plan: STAND,
@@ -75,9 +75,9 @@ pub(super) const ORRERY: Design = Design {
         },
         Phase {
             name: "Eclipse",
-            health: 400,
+            health: 480,
             guns: &[
-                ring(30, 9.0, 0.0).salvo(4, 3, 75).quickening(1.5).after(70),
+                ring(24, 9.0, 0.0).salvo(4, 3, 75).quickening(1.5).after(70),
                 aimed(15.0).fan(5, 0.3).salvo(1, 1, 86).heavy().after(115),
             ],
             plan: SUBMERGE,
@@ -87,7 +87,7 @@ pub(super) const ORRERY: Design = Design {
             name: "Pendulum",
             health: 850,
             guns: &[
-                whip(17.0, 0.1).fan(4, 0.36).salvo(36, 5, 20).twin(7.0).after(80),
+                whip(17.0, 0.1).fan(4, 0.36).salvo(26, 7, 30).twin(7.0).after(80),
                 aimed(13.0).fan(3, 0.2).salvo(1, 1, 80).heavy().after(120),
             ],
             plan: STAND,
@@ -114,7 +114,7 @@ pub(super) const REGENT: Design = Design {
         },
         Phase {
             name: "Deep court",
-            health: 460,
+            health: 560,
             guns: &[
                 ring(7, 12.0, -0.017).salvo(1, 6, 0).curling(0.01).after(70),
                 leading(29.0).salvo(5, 4, 100).twin(9.0).after(120),
@@ -126,7 +126,7 @@ pub(super) const REGENT: Design = Design {
             name: "Thorns",
             health: 800,
             guns: &[
-                whip(19.0, 0.14).fan(3, 0.25).salvo(24, 4, 36).twin(9.0).after(80),
+                whip(19.0, 0.14).fan(3, 0.25).salvo(18, 6, 36).twin(9.0).after(80),
                 ring(16, 10.0, 0.031).salvo(1, 1, 65).heavy().after(100),
             ],
             plan: WEAVE,

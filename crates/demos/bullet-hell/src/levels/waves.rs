@@ -73,12 +73,12 @@ impl Wave {
 
 /// The station of each wingman.
 pub const WEDGE: &[Leg] = &[
-    Follow(vec2(-3.0, -4.0)),
-    Follow(vec2(-3.0, 4.0)),
-    Follow(vec2(-6.0, -8.0)),
-    Follow(vec2(-6.0, 8.0)),
-    Follow(vec2(-8.0, -2.5)),
-    Follow(vec2(-8.0, 2.5)),
+    Follow(vec2(-3.5, -5.0)),
+    Follow(vec2(-3.5, 5.0)),
+    Follow(vec2(-7.0, -10.0)),
+    Follow(vec2(-7.0, 10.0)),
+    Follow(vec2(-9.5, -3.0)),
+    Follow(vec2(-9.5, 3.0)),
 ];
 
 const UP: Leg = Leave(Vec2::NEG_Y);

@@ -11,7 +11,7 @@ use super::{Event, Sortie, ship};
 /// The share of its curl that a bullet keeps each tick, so that every one leaves in the end.
 const CURL_KEPT: f32 = 0.992;
 /// How far outside the field a bullet is forgotten.
-const MARGIN: f32 = 1.0;
+const MARGIN: f32 = 0.3;
 
 /// A bullet's size and colour, which tell the player how it was aimed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -80,7 +80,7 @@ impl Bullet {
 pub(super) fn fly(game: &mut Sortie, context: &mut Context) -> usize {
     let (hitbox, count) = (game.ship.motion.swept(HITBOX), game.bullets.len());
     game.shields.fill(&[game.ship.motion.swept(GRAZE)]);
-    game.score.burn();
+
     let mut hit = game.hulls.first_hit(&hitbox).is_some();
     game.bullets.retain_mut(|bullet| {
         let path = bullet.advance();

@@ -42,6 +42,7 @@ pub(super) fn strike(game: &mut Sortie, context: &mut Context) -> usize {
         let hit = game.hulls.first_hit(&path);
         if let Some(hit) = hit {
             game.world.hurt(targets[hit.target].id, 1, 1);
+            game.score.sustain();
             context.events.push(Event::Struck(path.at(hit.time)));
         }
         if hit.is_some() || !in_field(motion.at, 0.0) {

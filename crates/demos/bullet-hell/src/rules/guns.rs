@@ -4,12 +4,12 @@ use ai::steering::intercept;
 use glam::{Vec2, vec2};
 
 use super::bullets::{Bullet, Look};
-use super::components::{Battery, Hull, Motion};
+use super::components::{Battery, Craft, Motion};
 use super::systems::Context;
-use super::tuning::{Difficulty, SPEED, TICK, bearing, in_field};
+use super::tuning::{Difficulty, FIELD, SPEED, TICK, bearing, in_field};
 use super::{Event, Sortie};
 
-/// Only a flagship fires from closer than this, since nobody could dodge it.
+/// Nobody could dodge a shot from closer than this.
 const POINT_BLANK: f32 = 13.0;
 /// Guns are quiet until their craft is this far inside the field.
 const INSIDE: f32 = 1.0;
@@ -79,9 +79,9 @@ impl Gun {
         [1.0, -1.0].into_iter().take(sides).map(move |side| (at + vec2(reach * side, 0.0), side))
     }
 
-    /// Adds the bullets that are due at this tick of a battery, and says whether any were.
-    pub fn fire(&self, from: Vec2, battery: Battery, game: &mut Sortie) -> bool {
-        let (difficulty, ship) = (game.difficulty, game.ship.motion);
+    /// Adds the bullets that are due from a craft on this tick, and says whether any were.
+    pub fn fire(&self, craft: &Craft, game: &mut Sortie) -> bool {
+        let (difficulty, ship, battery) = (game.difficulty, game.ship.motion, craft.battery);
         let Some((salvo, into, _)) = self.cycle(battery.clock, difficulty) else { return false };
         let volley = into / self.gap;
         if into % self.gap != 0 || volley >= self.volleys {
@@ -90,7 +90,9 @@ impl Gun {
         let speed = (self.speed + self.quickening * volley as f32) * difficulty.speed;
         let count = self.count_for(difficulty);
         let apart = self.spread / if self.spread < 1.0 { (count - 1).max(1) } else { count } as f32;
-        for (muzzle, side) in self.muzzles(from) {
+        let hull = craft.hull.class.design().radius;
+        let barrel = (hull - self.twin.unwrap_or(0.0)).max(0.0);
+        for (muzzle, side) in self.muzzles(craft.motion.at) {
             let middle = match self.aim {
                 Aim::Direct => ship.at - muzzle,
                 Aim::Leading => {
@@ -103,15 +105,11 @@ impl Gun {
                     bearing(side * turns * bearing(volley as f32 / self.volleys as f32).x)
                 }
             };
-            let step = middle.normalize_or(Vec2::Y) * speed * TICK;
             for bullet in 0..count {
-                let turn = -bearing(apart * (bullet as f32 - (count - 1) as f32 / 2.0)).perp();
-                game.bullets.push(Bullet::new(
-                    muzzle,
-                    turn.rotate(step),
-                    self.curl * side,
-                    self.look,
-                ));
+                let turns = apart * (bullet as f32 - (count - 1) as f32 / 2.0);
+                let way = (-bearing(turns).perp()).rotate(middle.normalize_or(Vec2::Y));
+                let (at, step) = (muzzle + way * barrel, way * speed * TICK);
+                game.bullets.push(Bullet::new(at, step, self.curl * side, self.look));
             }
         }
         true
@@ -125,21 +123,26 @@ impl Gun {
     }
 }
 
-pub(super) fn fire(game: &mut Sortie, context: &mut Context) -> usize {
-    let mut armed = Vec::new();
-    for (motion, hull, battery) in game.world.query_mut::<(&Motion, &Hull, &mut Battery)>() {
-        if in_field(motion.at, -INSIDE) {
-            battery.clock += 1;
-            let fair = motion.at.distance(game.ship.motion.at) > POINT_BLANK;
-            if fair || hull.class.design().is_flagship() {
-                armed.push((motion.at, *battery, hull.current().guns));
-            }
-        }
+impl Craft {
+    /// Whether a shot from where it is would be fair: in plain view, from in front, and with room
+    /// to dodge. A flagship fires regardless.
+    pub fn may_fire(&self, game: &Sortie) -> bool {
+        let (at, ship) = (self.motion.at, game.ship.motion.at);
+        let fair = at.distance(ship) > POINT_BLANK && at.y < ship.y.max(FIELD.y / 2.0);
+        in_field(at, -INSIDE) && (fair || self.hull.class.design().is_flagship())
     }
-    for &(at, battery, guns) in &armed {
-        for gun in guns {
-            if gun.fire(at, battery, game) {
-                context.events.push(Event::Fired(at, gun.look));
+}
+
+pub(super) fn fire(game: &mut Sortie, context: &mut Context) -> usize {
+    for (motion, battery) in game.world.query_mut::<(&Motion, &mut Battery)>() {
+        battery.clock += u32::from(in_field(motion.at, -INSIDE));
+    }
+    let mut armed = game.world.crafts();
+    armed.retain(|craft| craft.may_fire(game));
+    for craft in &armed {
+        for gun in craft.hull.current().guns {
+            if gun.fire(craft, game) {
+                context.events.push(Event::Fired(craft.motion.at, gun.look));
             }
         }
     }

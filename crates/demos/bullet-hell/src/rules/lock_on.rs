@@ -91,6 +91,7 @@ pub(super) fn home(game: &mut Sortie, context: &mut Context) -> usize {
     for (id, laser) in ended {
         game.world.hurt(laser.target, LASER_DAMAGE, laser.rank);
         game.world.remove_all(&[id]);
+        game.score.sustain();
     }
     count
 }

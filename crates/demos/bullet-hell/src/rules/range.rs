@@ -10,7 +10,7 @@ use super::world::World;
 use super::{Mode, Sortie, director};
 use crate::levels::lessons::{KNOTS, LESSONS, Lesson};
 
-/// How long each lesson lasts when they are shown in turn.
+/// How long each lesson lasts on the tour.
 const TURN: u32 = ticks(9.0);
 /// Knots sit on a grid with this many lines to a unit, so that a link holds them exactly.
 const FINENESS: f32 = 10.0;

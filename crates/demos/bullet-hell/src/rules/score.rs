@@ -2,7 +2,9 @@
 
 use serde::Serialize;
 
-use super::tuning::{CHAIN_STEP, CHAIN_TICKS, CHAIN_TOP, SMALL_POINTS};
+use super::Sortie;
+use super::systems::Context;
+use super::tuning::{CHAIN_STEP, CHAIN_TICKS, CHAIN_TOP, SMALL_POINTS, in_field};
 
 /// How well the player is doing.
 #[derive(Clone, Copy, Debug, Default, Serialize)]
@@ -41,22 +43,30 @@ impl Score {
         self.award(points)
     }
 
-    /// A graze adds no link, but keeps the chain alive between kills.
+    /// Damage adds no link, but holds off the end of the chain while a sturdy enemy is worn down.
+    pub fn sustain(&mut self) {
+        self.fuse = self.fuse.max(CHAIN_TICKS / 2);
+    }
+
+    /// A graze adds no link either, but gives the chain all its time again.
     pub fn graze(&mut self) {
         (self.grazes, self.fuse) = (self.grazes + 1, CHAIN_TICKS);
         self.award(SMALL_POINTS);
-    }
-
-    /// Lets one tick pass.
-    pub fn burn(&mut self) {
-        self.fuse = self.fuse.saturating_sub(1);
-        if self.fuse == 0 {
-            self.break_chain();
-        }
     }
 
     /// Starts again from no links.
     pub fn break_chain(&mut self) {
         (self.chain, self.fuse) = (0, 0);
     }
+}
+
+/// The chain's fuse burns only while there is something to shoot.
+pub(super) fn burn(game: &mut Sortie, _: &mut Context) -> usize {
+    let targets = game.world.crafts().iter().filter(|it| in_field(it.motion.at, 0.0)).count();
+    let score = &mut game.score;
+    score.fuse = score.fuse.saturating_sub((targets > 0).into());
+    if score.fuse == 0 {
+        score.break_chain();
+    }
+    targets
 }

@@ -4,6 +4,7 @@
 //! of being hurt, and the oldest are fired again from the middle.
 
 use glam::Vec2;
+use playback::Rng;
 
 use super::bullets::{Bullet, Look};
 use super::components::Craft;
@@ -15,26 +16,26 @@ use crate::levels::designs::Class;
 use crate::levels::routes::Route;
 
 /// The radius of the shield round the ship and round each drone.
-pub const SHIELD: f32 = 2.6;
+pub const SHIELD: f32 = 2.4;
 /// Ticks until a bullet is fired again.
 pub const LIFE: u32 = 320;
-const DRONES: u32 = 3;
+const DRONES: u32 = 2;
 /// Half of the arms turn each way.
-const ARMS: u32 = 14;
-/// The width of an arm, in turns.
-const ARM_WIDTH: f32 = 0.022;
+const ARMS: u32 = 10;
+/// How far an arm's haze reaches from its edge, in turns.
+const ARM_WIDTH: f32 = 0.17;
 /// How far the arms go round in a tick, in turns.
-const SPIN: f32 = 0.0009;
-/// How far the fastest bullets go in a tick, and how far they turn in their first.
-const STEP: f32 = 0.092;
-const CURL: f32 = 0.011;
+const SPIN: f32 = 0.0007;
+/// How far a bullet goes in a tick, and how far it turns in its first.
+const STEP: f32 = 0.1;
+const CURL: f32 = 0.01;
 
 pub(super) fn begin(game: &mut Sortie, count: usize) {
     game.bullets.reserve_exact(count);
     // Each tick's share is fired as if it had been, and flown up to the present.
     for tick in 0..LIFE {
         let start = game.bullets.len();
-        game.bullets.extend((0..share(tick, count).len() as u32).map(|nth| emit(tick, nth)));
+        game.bullets.extend(share(tick, count).map(|_| emit(tick, &mut game.rng)));
         for _ in tick + 1..LIFE {
             game.bullets[start..].iter_mut().for_each(|bullet| _ = bullet.advance());
         }
@@ -43,7 +44,7 @@ pub(super) fn begin(game: &mut Sortie, count: usize) {
     for drone in 0..DRONES {
         let pilot = Pilot::new(&[Leg::Path(Route::Orbit)], false);
         let progress = lap * drone as f32 / DRONES as f32;
-        director::launch(game, Class::Lancer, Pilot { progress, ..pilot }, Vec2::ZERO);
+        director::launch(game, Class::Midge, Pilot { progress, ..pilot }, Vec2::ZERO);
     }
 }
 
@@ -59,7 +60,8 @@ pub(super) fn fly(game: &mut Sortie, _: &mut Context) -> usize {
             let shield = &shields[hit.target];
             let normal = (path.at(hit.time) - shield.at(hit.time)).normalize_or(Vec2::Y);
             bullet.at = shield.at(1.0) + normal * (SHIELD + 2.0 * path.radius);
-            bullet.step -= normal * 2.0 * bullet.step.dot(normal).min(0.0);
+            let closing = (bullet.step - shield.travel).dot(normal).min(0.0);
+            bullet.step = (bullet.step - normal * 2.0 * closing).clamp_length_max(STEP);
             game.score.grazes += u32::from(!std::mem::replace(&mut bullet.grazed, true));
         }
     }
@@ -68,8 +70,8 @@ pub(super) fn fly(game: &mut Sortie, _: &mut Context) -> usize {
 
 pub(super) fn renew(game: &mut Sortie, _: &mut Context) -> usize {
     let oldest = share(game.clock % LIFE, game.bullets.len());
-    for (nth, bullet) in (0..).zip(&mut game.bullets[oldest.clone()]) {
-        *bullet = emit(game.clock + LIFE, nth);
+    for bullet in &mut game.bullets[oldest.clone()] {
+        *bullet = emit(game.clock + LIFE, &mut game.rng);
     }
     oldest.len()
 }
@@ -80,14 +82,11 @@ fn share(tick: u32, count: usize) -> std::ops::Range<usize> {
     start(tick)..start(tick + 1)
 }
 
-/// The `nth` bullet of a tick.
-fn emit(tick: u32, nth: u32) -> Bullet {
-    // Multiples of these two numbers cover a square evenly, however many there are.
-    let serial = (nth / ARMS + tick % 64 * 37) as f32;
-    let (across, along) = ((serial * 0.754_877_7).fract(), (serial * 0.569_840_3).fract());
-    let (arm, side) = (nth % ARMS, if nth.is_multiple_of(2) { 1.0 } else { -1.0 });
-    let turns =
-        arm as f32 / ARMS as f32 + side * (SPIN * tick as f32 + ARM_WIDTH * across * across);
-    let step = bearing(turns) * STEP;
-    Bullet::new(FIELD / 2.0 + step * along, step, -side * CURL, Look::Mote)
+/// A bullet fired on this tick. Most are near the leading edge of their arm.
+fn emit(tick: u32, rng: &mut Rng) -> Bullet {
+    let (arm, across) = (rng.below(ARMS), rng.between(0.0, 1.0));
+    let side = if arm.is_multiple_of(2) { 1.0 } else { -1.0 };
+    let swing = SPIN * tick as f32 - ARM_WIDTH * across * across * across;
+    let step = bearing(arm as f32 / ARMS as f32 + side * swing) * STEP;
+    Bullet::new(FIELD / 2.0 + step * rng.between(0.0, 1.0), step, -side * CURL, Look::Mote)
 }

@@ -5,8 +5,8 @@ use playback::Params;
 use super::components::Motion;
 use super::tuning::TICK;
 use super::{
-    Event, Mode, Sortie, bomb, bullets, cannon, director, guns, lock_on, pilot, range, ship, storm,
-    wrecks,
+    Event, Mode, Sortie, bomb, bullets, cannon, director, guns, lock_on, pilot, range, score, ship,
+    storm, wrecks,
 };
 
 /// What a system may use beside the game.
@@ -39,6 +39,7 @@ const CAMPAIGN: &[System] = &[
     System { name: "Fire patterns", run: guns::fire },
     System { name: "Spread bombs", run: bomb::spread },
     System { name: "Clear wrecks", run: wrecks::clear },
+    System { name: "Time the chain", run: score::burn },
 ];
 
 const RANGE: &[System] = &[

@@ -52,7 +52,7 @@ pub const BOMB_SPEED: f32 = 70.0;
 /// What it does to each enemy, on either plane.
 pub const BOMB_DAMAGE: i32 = 60;
 
-/// A chain breaks after this long with no kill or graze.
+/// A chain breaks after this long with no kill, hit or graze, while there is something to shoot.
 pub const CHAIN_TICKS: u32 = 170;
 /// Each this many links raise the multiplier by one.
 pub const CHAIN_STEP: u32 = 8;
@@ -103,7 +103,7 @@ pub const STAGE: Param =
 pub const BEHAVIOUR: Param = Param::choice(
     "behaviour",
     "Behaviour",
-    &["Each in turn", "Path", "Seek", "Arrive", "Pursue", "Evade", "Squadron"],
+    &["Tour", "Path", "Seek", "Arrive", "Pursue", "Evade", "Squadron"],
     0,
 );
 /// How many bullets the stress scene holds.

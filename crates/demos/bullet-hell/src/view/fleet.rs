@@ -7,15 +7,17 @@ use stage::paint::{Colour, Painter, Placement, Shape};
 
 use super::mesh::{self, Livery, Pose};
 use super::models::{self, BLADE, Model, SHIP};
-use super::palette::{self, AMBER, BONE, CHALK, FIRE, IRON, MINT, RUST, Sky, VOID};
+use super::palette::{self, AMBER, BONE, CHALK, FIRE, GLEAM, IRON, MINT, RUST, Sky, VOID};
 use super::shown;
 use crate::rules::Sortie;
 use crate::rules::components::Craft;
 use crate::rules::tuning::{FIELD, GRAZE, HITBOX};
 
+/// Enemies are drawn a little larger than their models, so that a hitbox is always inside its hull.
+const STATURE: f32 = 1.15;
 /// How much smaller a craft is on the lower plane, and how much of the sky's colour it takes.
-const SHRINKING: f32 = 0.27;
-const HAZE: f32 = 0.6;
+const SHRINKING: f32 = 0.24;
+const HAZE: f32 = 0.8;
 /// A craft fades in over this distance outside the field.
 const FADE: f32 = 3.0;
 /// A hit lights a craft for this many ticks.
@@ -44,10 +46,10 @@ fn draw_enemy(craft: &Craft, at: Vec2, sky: &Sky, frame: &Frame<Sortie>, painter
         (craft.hull, craft.hull.class.design(), models::of(craft.hull.class));
     let bank = craft.attitude.bank * if design.hovers { 0.45 } else { 1.0 };
     let pose =
-        Pose { at, heading: craft.attitude.heading, bank, scale: 1.0 - SHRINKING * hull.depth };
+        Pose { at, heading: craft.attitude.heading, bank, scale: STATURE - SHRINKING * hull.depth };
     let flinch = if frame.calm { 0.0 } else { (1.0 - f32::from(hull.unhurt) / FLINCH).max(0.0) };
     let flinch = flinch * (1.0 / design.radius).min(0.7);
-    let haze = sky.bands[0].mix(sky.nebula, 0.35);
+    let haze = sky.bands[0].mix(CHALK, 0.08);
     let livery = ENEMY.map(|paint| paint.mix(haze, HAZE * hull.depth).mix(Colour::WHITE, flinch));
 
     let fall = -palette::SUN * (0.5 + 1.3 * (1.0 - hull.depth));
@@ -60,17 +62,18 @@ fn draw_enemy(craft: &Craft, at: Vec2, sky: &Sky, frame: &Frame<Sortie>, painter
     draw_flames(
         model,
         &pose,
-        burn * design.radius.sqrt(),
+        burn * design.radius.sqrt() * (1.0 - 0.5 * hull.depth),
         FIRE.mix(haze, hull.depth),
         frame,
         painter,
     );
     mesh::draw(model.parts, &pose, livery, painter);
     if design.hovers {
-        painter.add(Shape::glow(at, design.radius, livery[3].light(0.45)));
+        painter.add(Shape::glow(at, design.radius * 0.7, livery[3].light(0.4)));
     }
 
-    for gun in hull.current().guns.iter().filter(|_| frame.game.director().is_some()) {
+    let armed = frame.game.director().is_some() && craft.may_fire(frame.game);
+    for gun in hull.current().guns.iter().filter(|_| armed) {
         let charge = gun.charge(craft.battery.clock, frame.game.difficulty);
         let colour = palette::bullet(gun.look);
         for (muzzle, _) in gun.muzzles(at).filter(|_| charge > 0.0 && gun.rest > 0) {
@@ -91,13 +94,13 @@ pub fn draw_ship(frame: &Frame<Sortie>, painter: &mut Painter) {
     let at = shown(ship.motion, frame);
     let pose =
         Pose { at, heading: vec2(ship.bank * 0.1, -1.0).normalize(), bank: ship.bank, scale: 1.0 };
-    painter.add(Shape::glow(at, 6.0, MINT.light(0.16)));
-    draw_flames(&SHIP, &pose, 2.0 - ship.motion.velocity.y / 30.0, MINT, frame, painter);
+    painter.add(Shape::glow(at, 6.0, GLEAM.light(0.14)));
+    draw_flames(&SHIP, &pose, 2.0 - ship.motion.velocity.y / 30.0, GLEAM, frame, painter);
     mesh::draw(SHIP.parts, &pose, FRIEND, painter);
     if ship.shield > 0 && frame.game.director().is_some() {
         let left = (ship.shield as f32 / 60.0).min(1.0);
         painter.add(Shape::circle(at, 3.4, MINT.light(0.1 * left)));
-        painter.add(Shape::arc(at, 3.4, 0.16, left, MINT.light(0.8)));
+        painter.add(Shape::arc(at, 3.4, 0.16, left, MINT.faded(0.8)));
     }
 }
 
@@ -108,7 +111,7 @@ pub fn draw_heart(frame: &Frame<Sortie>, painter: &mut Painter) {
         return;
     }
     if ship.stick.focus {
-        painter.add(Shape::circle(at, GRAZE, MINT.light(0.45)).outline(0.08));
+        painter.add(Shape::circle(at, GRAZE, MINT.faded(0.6)).outline(0.08));
     }
     painter.add(Shape::circle(at, HITBOX + 0.36, VOID));
     painter.add(Shape::circle(at, HITBOX + 0.16, MINT));
@@ -125,7 +128,7 @@ fn draw_flames(
 ) {
     let flicker =
         if frame.calm { 1.0 } else { 1.0 + 0.12 * wave(frame.seconds * 17.0 + pose.at.x) };
-    let (tail, width) = (-pose.heading * length * flicker * pose.scale, 0.2 + 0.09 * length);
+    let (tail, width) = (-pose.heading * length * flicker, 0.12 + 0.12 * length);
     for &[forward, across] in model.engines {
         for side in [1.0, -1.0].into_iter().take(if across == 0 { 1 } else { 2 }) {
             let nozzle = pose.at + pose.project([forward, across, 0], side).truncate();

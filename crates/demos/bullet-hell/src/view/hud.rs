@@ -32,7 +32,8 @@ pub fn hud(frame: &Frame<Sortie>) -> Node {
 }
 
 fn chain(score: &Score) -> Node {
-    let left = (score.fuse * FUSE_STEPS).div_ceil(CHAIN_TICKS) * 100 / FUSE_STEPS;
+    let fuse = if score.chain > 0 { score.fuse } else { 0 };
+    let left = (fuse * FUSE_STEPS).div_ceil(CHAIN_TICKS) * 100 / FUSE_STEPS;
     let fuse = el("i", "fuse").attr("style", format!("width:{left}%"));
     stat("Chain", format!("{} ×{}", score.chain, score.multiplier())).child(fuse)
 }

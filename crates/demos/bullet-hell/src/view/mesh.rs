@@ -59,7 +59,7 @@ pub fn draw(parts: &[Part], pose: &Pose, livery: Livery, painter: &mut Painter) 
 pub fn facet(at: Vec2, corners: [Vec3; 3], colour: Colour) -> Shape {
     let normal = (corners[1] - corners[0]).cross(corners[2] - corners[0]).normalize_or(Vec3::Z);
     let light = (normal * normal.z.signum()).dot(SUN.extend(0.52));
-    let lit = VOID.mix(colour, 0.46 + 0.7 * light.max(-0.15));
+    let lit = VOID.mix(colour, 0.55 + 0.6 * light.max(-0.2));
     let glint = (light - 0.72).max(0.0) * colour.channels().x;
     Shape::facet(corners.map(|corner| at + corner.truncate()), lit.mix(CHALK, glint))
 }

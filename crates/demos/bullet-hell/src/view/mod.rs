@@ -138,6 +138,7 @@ impl Demo for Ringfall {
         painter.rise_above_effects();
         match game.mode {
             Mode::Storm => ordnance::draw_storm(&crafts, frame, painter),
+            _ if frame.shows(&xray::HITBOXES) => {}
             _ => ordnance::draw_bullets(frame, painter),
         }
         fleet::draw_heart(frame, painter);

@@ -10,6 +10,8 @@ use crate::rules::bullets::Look;
 
 pub const VOID: Colour = Colour::hex(0x07_0514);
 pub const MINT: Colour = Colour::hex(0x7d_f5b8);
+/// The same as a light. It has less blue, since the sky adds that.
+pub const GLEAM: Colour = Colour::hex(0x38_ff60);
 pub const CHALK: Colour = Colour::hex(0xe9_e6ff);
 pub const ROSE: Colour = Colour::hex(0xff_4d9d);
 pub const VIOLET: Colour = Colour::hex(0xc4_6bff);

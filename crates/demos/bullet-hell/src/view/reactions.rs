@@ -5,7 +5,7 @@ use stage::effects::{Burst, Effects};
 use stage::sound::Note;
 use stage::ui::widgets::thousands;
 
-use super::palette::{self, AMBER, BONE, CHALK, FIRE, MINT, ROSE, RUST};
+use super::palette::{self, AMBER, BONE, CHALK, FIRE, GLEAM, MINT, ROSE, RUST};
 use super::sounds::{self, BASS_LINE, SCALE};
 use crate::levels::designs::Class;
 use crate::rules::tuning::{FIELD, RELOAD};
@@ -36,11 +36,11 @@ pub fn react(event: Event, game: &Sortie, effects: &mut Effects) {
         }
         Event::Locked(at, nth) => (sounds::LOCK, step(nth - 1), at),
         Event::Loosed(count) => {
-            effects.ripple(ship, MINT, 3.0 + 0.4 * count as f32, 0.3);
+            effects.ripple(ship, GLEAM, 3.0 + 0.4 * count as f32, 0.3);
             (sounds::LOOSE, 1.0, ship)
         }
         Event::Lanced(at, rank) => {
-            effects.flash(at, MINT, 4.5, 0.3);
+            effects.flash(at, GLEAM, 4.5, 0.3);
             (sounds::LANCE, step(rank - 1), at)
         }
         Event::Fired(at, look) => (sounds::VOLLEY, step(look as u32), at),
@@ -67,12 +67,12 @@ pub fn react(event: Event, game: &Sortie, effects: &mut Effects) {
         }
         Event::Collected => (sounds::SHARD, step(game.ship.shards % 5), ship),
         Event::Upgraded => {
-            effects.ripple(ship, MINT, 9.0, 0.6);
+            effects.ripple(ship, GLEAM, 9.0, 0.6);
             effects.popup(ship - Vec2::Y * 4.0, MINT, "Another barrel".to_owned());
             (sounds::UPGRADE, 1.0, ship)
         }
         Event::Bombed => {
-            effects.flash(ship, MINT, 18.0, 0.7);
+            effects.flash(ship, GLEAM, 18.0, 0.7);
             effects.shake(0.8);
             (sounds::RUIN, 1.2, ship)
         }

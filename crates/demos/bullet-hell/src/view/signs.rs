@@ -39,7 +39,7 @@ fn draw_sight(frame: &Frame<Sortie>, painter: &mut Painter) {
     for slot in 0..LOCKS {
         let (share, used) = (1.0 / LOCKS as f32, slot < frame.game.locks.marked.len());
         let (width, light) = if used { (0.4, 1.0) } else { (0.14, 0.55) };
-        let arc = Shape::arc(at, SIGHT_RADIUS, width, share * 0.7, MINT.light(light));
+        let arc = Shape::arc(at, SIGHT_RADIUS, width, share * 0.7, MINT.faded(light));
         painter.add(arc.along(turn(share * (slot as f32 + 0.15))));
     }
 }
@@ -51,7 +51,7 @@ fn draw_locks(craft: &Craft, frame: &Frame<Sortie>, painter: &mut Painter) {
     let count = locks.marked.iter().filter(|&&id| id == craft.id).count();
     if count == 0 && wants_lock(frame.game, craft) {
         for corner in 0..4 {
-            let arc = Shape::arc(at, size + 0.2, 0.1, 0.08, MINT.light(0.5));
+            let arc = Shape::arc(at, size + 0.2, 0.1, 0.08, MINT.faded(0.5));
             painter.add(arc.along(turn(corner as f32 / 4.0 + 0.085)));
         }
     }
@@ -63,7 +63,7 @@ fn draw_locks(craft: &Craft, frame: &Frame<Sortie>, painter: &mut Painter) {
             at,
             Vec2::splat(side),
             0.1,
-            MINT.light(settled / (1.0 + 0.3 * lock as f32)),
+            MINT.faded(settled / (1.0 + 0.3 * lock as f32)),
         );
         painter.add(diamond.outline(0.16).along(turn(0.125 * settled)));
     }
@@ -112,6 +112,6 @@ fn draw_titles(director: &Director, frame: &Frame<Sortie>, painter: &mut Painter
         }
     } else if director.stage == 1 && LESSON.contains(&clock) && !frame.autopilot {
         let words = "Those are below your gun. Put the green ring on them.";
-        painter.label(vec2(MIDDLE, FIELD.y - 3.0), 1.6, words, MINT);
+        painter.label(vec2(MIDDLE, FIELD.y - 7.0), 1.6, words, MINT);
     }
 }

@@ -5,7 +5,7 @@ use hecs::Entity;
 use stage::Frame;
 use stage::paint::{Colour, Painter, Shape};
 
-use super::palette::{CHALK, MINT};
+use super::palette::{CHALK, GLEAM, MINT};
 use super::shown;
 use crate::rules::Sortie;
 use crate::rules::components::Laser;
@@ -94,14 +94,14 @@ impl Trails {
             for (index, &point) in trail.points[1..].iter().chain(&head).enumerate() {
                 let heat = (index + 1) as f32 / trail.length as f32;
                 painter.add(
-                    Shape::line(last, point, 0.9 * heat, MINT.light(0.35 * heat)).blurred(0.7),
+                    Shape::line(last, point, 0.9 * heat, GLEAM.light(0.35 * heat)).blurred(0.7),
                 );
                 let core = MINT.mix(Colour::WHITE, heat * heat).faded(2.0 * heat);
                 painter.add(Shape::line(last, point, 0.06 + 0.26 * heat, core));
                 last = point;
             }
             if let Some(head) = head {
-                painter.add(Shape::glow(head, 2.2, MINT.light(0.9)));
+                painter.add(Shape::glow(head, 2.2, GLEAM.light(0.9)));
             }
         }
     }

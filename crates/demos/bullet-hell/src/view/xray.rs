@@ -6,18 +6,18 @@ use hecs::Entity;
 use stage::paint::{Colour, Painter, Shape};
 use stage::{Frame, Layer};
 
-use super::palette::{AMBER, CHALK, ICE, MINT, ROSE, VIOLET, VOID};
+use super::palette::{self, AMBER, CHALK, ICE, MINT, ROSE, VIOLET, VOID};
 use super::{BOUNDS, shown, tools};
 use crate::bot::{Thinking, danger};
 use crate::rules::Sortie;
 use crate::rules::components::Craft;
 use crate::rules::pilot::{Airspace, EVADE_RANGE};
 use crate::rules::plan::Leg;
-use crate::rules::tuning::{GRAZE, HITBOX, in_field};
+use crate::rules::tuning::{GRAZE, in_field};
 
 const FORCES: Layer = Layer {
     name: "Forces",
-    legend: "Amber is what a craft’s leg asks for, violet is flight, and rose keeps it off its \
+    legend: "Amber is what a craft’s leg asks for, violet is fear, and rose keeps it off its \
              neighbours. White is its velocity.",
     colour: AMBER,
 };
@@ -26,9 +26,10 @@ const PATHS: Layer = Layer {
     legend: "Each spline, the point that each craft is making for, and the radius at which it slows.",
     colour: ICE,
 };
-const HITBOXES: Layer = Layer {
+pub const HITBOXES: Layer = Layer {
     name: "Hitboxes",
-    legend: "What can be hit, and the ship’s graze ring. Faint ones are on the lower plane.",
+    legend: "Bullets at their true size, each craft’s circle, and the ship’s graze ring. Faint circles \
+             are on the lower plane.",
     colour: CHALK,
 };
 const CELLS: Layer = Layer {
@@ -86,7 +87,7 @@ fn draw_thinking(thinking: &Thinking, ship: Vec2, painter: &mut Painter) {
     for (pixel, danger) in
         painter.raster(BOUNDS, danger::SIZE, true).iter_mut().zip(&thinking.map.0)
     {
-        *pixel = Colour::hex(0xff_2a4a).faded((danger.sqrt() * 0.9).min(0.6));
+        *pixel = Colour::hex(0xff_2a4a).faded(0.5 * danger / (danger + 0.35));
     }
     for choice in &thinking.choices {
         let colour = MINT.mix(ROSE, (choice.risk / 60.0).sqrt());
@@ -145,9 +146,9 @@ pub fn draw_over(subject: Option<Entity>, frame: &Frame<Sortie>, painter: &mut P
     }
     if frame.shows(&HITBOXES) && game.director().is_some() {
         let ship = shown(game.ship.motion, frame);
-        let bullets = game.bullets.iter().map(|it| (it.place(frame.blend), it.look.radius()));
-        for (at, radius) in bullets.chain([(ship, HITBOX)]) {
-            painter.add(Shape::circle(at, radius, VOID).outline(0.07));
+        for bullet in &game.bullets {
+            let (at, colour) = (bullet.place(frame.blend), palette::bullet(bullet.look));
+            painter.add(Shape::circle(at, bullet.look.radius(), colour.mix(CHALK, 0.35)));
         }
         painter.add(Shape::circle(ship, GRAZE, CHALK).outline(LINE));
     }
