@@ -39,3 +39,21 @@ export const frames = (page, count = 3) =>
 
 /** @returns {Promise<{slug: string, title: string, kind: string, scenes: string[]}[]>} */
 export const demos = async () => (await fetch(`${site}demos.json`)).json();
+
+/**
+ * Runs in the page before the demo. Each animation frame is told that exactly a sixtieth of a
+ * second has passed, so it plays one tick however slowly the picture is rendered, and is timed.
+ */
+export function timeFrames() {
+  const request = window.requestAnimationFrame;
+  /** @type {number[]} */
+  const times = [];
+  let clock = 0;
+  Object.assign(window, { frameTimes: times });
+  window.requestAnimationFrame = (callback) =>
+    request(() => {
+      const start = performance.now();
+      callback((clock += 1000 / 60));
+      times.push(performance.now() - start);
+    });
+}

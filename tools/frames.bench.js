@@ -1,27 +1,9 @@
 // Times every demo's default scene in Chromium, and prints a report for each (crates/figures).
 
-import { demos, launch, openDemo } from "./browser.js";
+import { demos, launch, openDemo, timeFrames } from "./browser.js";
 
 const FRAMES = 600;
 const SEEKS = 200;
-
-/**
- * Runs in the page before the demo. Each animation frame is told that exactly a sixtieth of a
- * second has passed, so it plays one tick however slowly the picture is rendered, and is timed.
- */
-function timeFrames() {
-  const request = window.requestAnimationFrame;
-  /** @type {number[]} */
-  const times = [];
-  let clock = 0;
-  Object.assign(window, { frameTimes: times });
-  window.requestAnimationFrame = (callback) =>
-    request(() => {
-      const start = performance.now();
-      callback((clock += 1000 / 60));
-      times.push(performance.now() - start);
-    });
-}
 
 /**
  * @param {number[]} values
