@@ -39,15 +39,17 @@ impl Mover {
         let (offset, closing) = (other.from - self.from, other.travel - self.travel);
         let reach = self.radius + other.radius;
         let outside = offset.length_squared() - reach * reach;
+        let approach = -offset.dot(closing);
+        // Most pairs are too far apart to meet even head on, and leave by this one branch.
+        if outside > approach + approach.abs() {
+            return None;
+        }
         if outside <= 0.0 {
             return Some(0.0);
         }
-        let (approach, miss) = (-offset.dot(closing), offset.perp_dot(closing));
+        let miss = offset.perp_dot(closing);
         let depth = closing.length_squared() * reach * reach - miss * miss;
-        if approach <= 0.0 || depth < 0.0 {
-            return None;
-        }
-        Some(outside / (approach + depth.sqrt())).filter(|&time| time <= 1.0)
+        (depth >= 0.0).then(|| outside / (approach + depth.sqrt())).filter(|&time| time <= 1.0)
     }
 
     /// The least gap between their edges during the step. It is negative if they overlap.
@@ -127,8 +129,8 @@ impl Sweeper {
         for row in first.y..last.y + 1 {
             for entry in &self.entries[self.index.run(row, first.x, last.x)] {
                 // A pair may share many cells. Only the top left one counts.
-                if entry.cell == entry.first.max(first)
-                    && let Some(time) = mover.contact(&entry.mover)
+                if let Some(time) = mover.contact(&entry.mover)
+                    && entry.cell == entry.first.max(first)
                 {
                     report(Hit { target: entry.target as usize, time });
                 }

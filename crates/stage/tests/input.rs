@@ -2,7 +2,7 @@
 
 use glam::{Vec2, vec2};
 use stage::input::Input::{Drag, Press, Release, Tap};
-use stage::input::Source::{Key, Swipe};
+use stage::input::Source::{Key, SecondFinger, Swipe};
 use stage::input::{Binding, Direction, Input, Signal, Stroke, Tool, Tracker};
 
 const BINDINGS: &[Binding<char>] = &[
@@ -63,4 +63,22 @@ fn letting_go_of_everything_leaves_nothing_held() {
     assert_eq!(tracker.release_all(|at| at), [Drag(Stroke::Cancel, Vec2::ZERO), Release('u')]);
     let later = [pointer(false, Stroke::Move, 9.0, 9.0), Signal::Down(Key("KeyW"))];
     assert_eq!(read(&mut tracker, &later), [Press('u')]);
+}
+
+#[test]
+fn a_bound_second_finger_presses_its_control_and_leaves_the_drag_alone() {
+    let mut tracker = Tracker::new(&[Binding { control: 'b', sources: &[SecondFinger] }]);
+    let other = |stroke| Signal::Pointer { id: 2, tool: Tool::Finger, stroke, at: Vec2::ZERO };
+    read(&mut tracker, &[pointer(true, Stroke::Down, 10.0, 10.0)]);
+    let signals = [other(Stroke::Down), other(Stroke::Up), pointer(true, Stroke::Move, 20.0, 10.0)];
+    let inputs = [Press('b'), Release('b'), Drag(Stroke::Move, vec2(2.0, 1.0))];
+    assert_eq!(read(&mut tracker, &signals), inputs);
+}
+
+#[test]
+fn a_stick_leans_in_eight_directions() {
+    let lean = |x, y| Direction::all_of(vec2(x, y), 0.5).collect::<Vec<_>>();
+    assert_eq!(lean(0.3, -0.3), []);
+    assert_eq!(lean(0.95, 0.3), [Direction::Right]);
+    assert_eq!(lean(-0.55, -0.8), [Direction::Left, Direction::Up]);
 }
