@@ -59,7 +59,7 @@ pub struct Hull {
     pub depth: f32,
     /// Ticks since it was last hurt.
     pub unhurt: u8,
-    /// What its points are multiplied by, for the way that it was last hurt.
+    /// What its points are multiplied by: the highest rank of the lasers that have hit it.
     pub bonus: u32,
 }
 
@@ -83,7 +83,8 @@ impl Hull {
     /// Takes damage, unless it is already done for.
     pub fn hurt(&mut self, damage: i32, bonus: u32) {
         if self.health > 0 {
-            (self.health, self.unhurt, self.bonus) = (self.health - damage, 0, bonus);
+            (self.health, self.unhurt) = (self.health - damage, 0);
+            self.bonus = self.bonus.max(bonus);
         }
     }
 }

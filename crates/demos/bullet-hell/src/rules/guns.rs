@@ -92,12 +92,12 @@ impl Gun {
         let apart = self.spread / if self.spread < 1.0 { (count - 1).max(1) } else { count } as f32;
         let hull = craft.hull.class.design().radius;
         let barrel = (hull - self.twin.unwrap_or(0.0)).max(0.0);
+        // A bullet starts at the edge of the hull, as if it had left the muzzle a little earlier.
+        let quarry = Motion { at: ship.at - ship.velocity * barrel / speed, ..ship }.body(SPEED);
         for (muzzle, side) in self.muzzles(craft.motion.at) {
             let middle = match self.aim {
                 Aim::Direct => ship.at - muzzle,
-                Aim::Leading => {
-                    intercept(muzzle, speed, &ship.body(SPEED)).unwrap_or(ship.at) - muzzle
-                }
+                Aim::Leading => intercept(muzzle, speed, &quarry).unwrap_or(ship.at) - muzzle,
                 Aim::Spin(turns) => {
                     bearing(side * (battery.twist + turns * (salvo * self.volleys + volley) as f32))
                 }
