@@ -69,7 +69,7 @@ impl Effects {
         self.throw(at, colour, burst, |travel, size| Look::Shard { travel, size });
     }
 
-    /// Lights a ball of fire, white at first.
+    /// Lights a ball of fire, white at first, unless the visitor has asked for reduced motion.
     pub fn flash(&mut self, at: Vec2, colour: Colour, radius: f32, seconds: f32) {
         self.spawn(at, colour, seconds, Look::Flash { radius });
     }
@@ -136,11 +136,12 @@ impl Effects {
         vec2(wave(self.shake * 17.0), wave(self.shake * 11.0)) * self.shake
     }
 
-    pub(crate) fn draw(&self, painter: &mut Painter) {
-        painter.add_effects(|painter| self.draw_motes(painter));
+    /// A `calm` picture has no flashes.
+    pub(crate) fn draw(&self, painter: &mut Painter, calm: bool) {
+        painter.add_effects(|painter| self.draw_motes(painter, calm));
     }
 
-    fn draw_motes(&self, painter: &mut Painter) {
+    fn draw_motes(&self, painter: &mut Painter, calm: bool) {
         for Mote { at, colour, age, life, look } in &self.motes {
             let (spread, left) = (ease_out(age / life), 1.0 - age / life);
             match look {
@@ -153,6 +154,7 @@ impl Effects {
                     let ring = Shape::circle(*at, radius * spread, colour.light(0.7 * left * left));
                     painter.add(ring.outline(0.02 * radius).blurred(0.06 * radius));
                 }
+                Look::Flash { .. } if calm => {}
                 Look::Flash { radius } => {
                     let (radius, heat) = (radius * (0.4 + 0.6 * spread), left * left);
                     painter.add(Shape::glow(*at, radius, colour.light(left)));

@@ -57,7 +57,7 @@ impl<D: Demo> Host<D> {
         let mut painter = std::mem::take(&mut self.painter);
         painter.clear();
         self.demo.draw(&self.frame(), &mut painter);
-        self.effects.draw(&mut painter);
+        self.effects.draw(&mut painter, self.calm);
         self.painter = painter;
         let steady = self.calm || self.pause.is_some();
         let jolt = if steady { Vec2::ZERO } else { self.effects.jolt() * self.camera.scale };
