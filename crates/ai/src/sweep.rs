@@ -17,8 +17,11 @@ use glam::{UVec2, Vec2, uvec2};
 
 use crate::spatial::GridIndex;
 
-/// Targets are filed as if they were this share of a cell larger, so rounding cannot hide one.
-const MARGIN: f32 = 0.001;
+/// Targets are filed as if they were this share of a cell larger, and movers look as if they were
+/// that much smaller. A small, slow mover is then a point, which is in only one cell.
+const SLACK: f32 = 0.0625;
+/// Targets are given this much more slack than movers, so that rounding cannot hide one.
+const MARGIN: f32 = 1.02;
 
 /// A disc that moves in a straight line for one step.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -33,7 +36,7 @@ pub struct Mover {
 
 impl Mover {
     /// The share of the step, from 0 to 1, at which the two first touch, if they do.
-    #[inline]
+    #[inline(always)]
     pub fn contact(&self, other: &Self) -> Option<f32> {
         // Seen from `self`, the other is a point on a straight line, and `self` is as wide as both.
         let (offset, closing) = (other.from - self.from, other.travel - self.travel);
@@ -53,7 +56,7 @@ impl Mover {
     }
 
     /// The least gap between their edges during the step. It is negative if they overlap.
-    #[inline]
+    #[inline(always)]
     pub fn clearance(&self, other: &Self) -> f32 {
         let (offset, closing) = (other.from - self.from, other.travel - self.travel);
         let nearest = -offset.dot(closing) / (closing.length_squared() + f32::MIN_POSITIVE);
@@ -61,16 +64,20 @@ impl Mover {
     }
 
     /// Its middle at a share of the step.
-    #[inline]
+    #[inline(always)]
     pub fn at(&self, time: f32) -> Vec2 {
         self.from + self.travel * time
     }
 
-    /// The first and last cell of the box round all that it covers.
-    #[inline]
+    /// The first and last cell of the box round all that it covers, grown by `margin`.
+    #[inline(always)]
     fn cells(&self, index: &GridIndex, margin: f32) -> [UVec2; 2] {
         let middle = self.at(0.5);
         let reach = self.travel.abs() * 0.5 + (self.radius + margin);
+        if reach.cmple(Vec2::ZERO).all() {
+            return [index.cell(middle); 2];
+        }
+        let reach = reach.max(Vec2::ZERO);
         [index.cell(middle - reach), index.cell(middle + reach)]
     }
 }
@@ -98,22 +105,22 @@ struct Entry {
 #[derive(Clone, Debug)]
 pub struct Sweeper {
     index: GridIndex,
-    margin: f32,
+    slack: f32,
     entries: Vec<Entry>,
 }
 
 impl Sweeper {
     /// With no targets, over a rectangle from the origin. A `cell` about as wide as a typical
-    /// target is fastest; any positive width gives the same hits.
+    /// target is fastest; any positive, finite width gives the same hits.
     pub fn new(extent: Vec2, cell: f32) -> Self {
-        Self { index: GridIndex::new(extent, cell), margin: cell * MARGIN, entries: Vec::new() }
+        Self { index: GridIndex::new(extent, cell), slack: cell * SLACK, entries: Vec::new() }
     }
 
     /// Replaces the targets.
     pub fn fill(&mut self, targets: &[Mover]) {
         let mut entries = Vec::with_capacity(self.entries.len());
         for (target, &mover) in (0..).zip(targets) {
-            let [first, last] = mover.cells(&self.index, self.margin);
+            let [first, last] = mover.cells(&self.index, self.slack * MARGIN);
             for y in first.y..=last.y {
                 let entry = |x| Entry { mover, target, cell: uvec2(x, y), first };
                 entries.extend((first.x..last.x + 1).map(entry));
@@ -123,9 +130,9 @@ impl Sweeper {
     }
 
     /// Reports each target that `mover` touches, once.
-    #[inline]
+    #[inline(always)]
     pub fn each_hit(&self, mover: &Mover, mut report: impl FnMut(Hit)) {
-        let [first, last] = mover.cells(&self.index, 0.0);
+        let [first, last] = mover.cells(&self.index, -self.slack);
         for row in first.y..last.y + 1 {
             for entry in &self.entries[self.index.run(row, first.x, last.x)] {
                 // A pair may share many cells. Only the top left one counts.
@@ -139,7 +146,7 @@ impl Sweeper {
     }
 
     /// The target that `mover` touches soonest; of several at once, the first that was given.
-    #[inline]
+    #[inline(always)]
     pub fn first_hit(&self, mover: &Mover) -> Option<Hit> {
         let mut soonest: Option<Hit> = None;
         self.each_hit(mover, |hit| {
