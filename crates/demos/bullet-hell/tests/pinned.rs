@@ -10,8 +10,8 @@ use wasm_bindgen_test::{wasm_bindgen_test, wasm_bindgen_test_configure};
 wasm_bindgen_test_configure!(run_in_browser);
 
 const PINS: [(&str, u32, &str); 4] = [
-    ("normal", 5000, "6f322009a5244b2d"),
-    ("hard", 1500, "a07c2b71d7d30d13"),
+    ("normal", 5000, "abadcfc6e3408c14"),
+    ("hard", 1500, "67fb8e4671e767c8"),
     ("steering", 3200, "955dd3c81c4675b9"),
     ("stress", 40, "4d95b4f29af26787"),
 ];

@@ -14,13 +14,33 @@ pub struct Stage {
     pub flagship: Class,
     /// When that arrives, in seconds.
     pub flagship_at: f32,
+    /// Multiplies the rest between salvos.
+    pub rest: f32,
 }
 
 /// The campaign.
 pub const STAGES: [Stage; 3] = [
-    Stage { name: "The outer ring", waves: OUTER_RING, flagship: Warden, flagship_at: 66.0 },
-    Stage { name: "The shepherd’s gap", waves: GAP, flagship: Orrery, flagship_at: 72.0 },
-    Stage { name: "The burning limb", waves: LIMB, flagship: Regent, flagship_at: 76.0 },
+    Stage {
+        name: "The outer ring",
+        waves: OUTER_RING,
+        flagship: Warden,
+        flagship_at: 66.0,
+        rest: 1.0,
+    },
+    Stage {
+        name: "The shepherd’s gap",
+        waves: GAP,
+        flagship: Orrery,
+        flagship_at: 72.0,
+        rest: 0.85,
+    },
+    Stage {
+        name: "The burning limb",
+        waves: LIMB,
+        flagship: Regent,
+        flagship_at: 76.0,
+        rest: 0.75,
+    },
 ];
 
 /// Brings in one idea at a time: the gun, the lock-on, squadrons, pursuers, evaders.

@@ -85,9 +85,8 @@ pub(super) fn direct(game: &mut Sortie, context: &mut Context) -> usize {
             context.events.extend((director.clock + WARNING == arrival).then_some(Event::Warning));
         }
         Act::Flagship(id) => match game.world.craft(id) {
-            Some(flagship) if flagship.battery.clock == 0 => {}
             Some(flagship) => {
-                let clock = flagship.battery.clock;
+                let clock = director.clock - arrival;
                 let mirrored = (clock / ESCORT_CYCLE).is_multiple_of(2);
                 launch_due(game, flagship.hull.current().escort, clock % ESCORT_CYCLE, mirrored);
             }

@@ -81,7 +81,7 @@ impl Gun {
 
     /// Adds the bullets that are due from a craft on this tick, and says whether any were.
     pub fn fire(&self, craft: &Craft, game: &mut Sortie) -> bool {
-        let (difficulty, ship, battery) = (game.difficulty, game.ship.motion, craft.battery);
+        let (difficulty, ship, battery) = (game.pressure(), game.ship.motion, craft.battery);
         let Some((salvo, into, _)) = self.cycle(battery.clock, difficulty) else { return false };
         let volley = into / self.gap;
         if into % self.gap != 0 || volley >= self.volleys {

@@ -121,6 +121,12 @@ impl Sortie {
         if let Mode::Campaign(director) = &self.mode { Some(director) } else { None }
     }
 
+    /// The difficulty as the guns feel it, which rises from stage to stage.
+    pub fn pressure(&self) -> Difficulty {
+        let rest = self.director().map_or(1.0, |director| director.script().rest);
+        Difficulty { rest: self.difficulty.rest * rest, ..self.difficulty }
+    }
+
     /// The steering scene's state, if this is it.
     pub fn range(&self) -> Option<&Range> {
         if let Mode::Range(range) = &self.mode { Some(range) } else { None }
@@ -146,8 +152,6 @@ impl Game for Sortie {
 
     const SCENES: &'static [Scene] = &[NORMAL, EASY, HARD, STEERING, STRESS];
     const PARAMS: &'static [Param] = tuning::PARAMS;
-    /// What the stress scene can replay in time.
-    const LONGEST_REPLAY: Tick = 120;
 
     fn new(setup: &Setup) -> Self {
         let mut rng = Rng::new(setup.seed);
@@ -228,6 +232,13 @@ impl Game for Sortie {
             STEERING => Range::read(made).map(drop).map_err(str::to_owned),
             _ => Err("only the steering scene has a path to change".to_owned()),
         }
+    }
+
+    fn longest_replay(setup: &Setup) -> Tick {
+        /// About how many bullets can be flown for one tick each in the time that a seek may take.
+        const AFFORDABLE: f32 = 6e6;
+        let bullets = if *setup.scene == STRESS { setup.params.get(&tuning::BULLETS) } else { 0.0 };
+        (AFFORDABLE / bullets).min(600.0) as Tick
     }
 
     fn heap_bytes(&self) -> usize {

@@ -74,7 +74,7 @@ fn draw_enemy(craft: &Craft, at: Vec2, sky: &Sky, frame: &Frame<Sortie>, painter
 
     let armed = frame.game.director().is_some() && craft.may_fire(frame.game);
     for gun in hull.current().guns.iter().filter(|_| armed) {
-        let charge = gun.charge(craft.battery.clock, frame.game.difficulty);
+        let charge = gun.charge(craft.battery.clock, frame.game.pressure());
         let colour = palette::bullet(gun.look);
         for (muzzle, _) in gun.muzzles(at).filter(|_| charge > 0.0 && gun.rest > 0) {
             let radius = 0.7 + 0.3 * design.radius;
