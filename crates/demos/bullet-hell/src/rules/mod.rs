@@ -150,7 +150,7 @@ impl Game for Sortie {
     type Event = Event;
     type Bot = Autopilot;
 
-    const SCENES: &'static [Scene] = &[NORMAL, EASY, HARD, STEERING, STRESS];
+    const SCENES: &'static [Scene] = &[NORMAL, EASY, HARD, STRESS, STEERING];
     const PARAMS: &'static [Param] = tuning::PARAMS;
 
     fn new(setup: &Setup) -> Self {

@@ -6,7 +6,7 @@ use stage::motion::{turn, wave};
 use stage::paint::{Colour, Painter, Placement, Shape};
 
 use super::mesh::{self, Livery, Pose};
-use super::models::{self, BLADE, Model, SHIP};
+use super::models::{self, BLADE, Model, Paint, SHIP};
 use super::palette::{self, AMBER, BONE, CHALK, FIRE, GLEAM, IRON, MINT, RUST, Sky, VOID};
 use super::shown;
 use crate::rules::Sortie;
@@ -50,7 +50,10 @@ fn draw_enemy(craft: &Craft, at: Vec2, sky: &Sky, frame: &Frame<Sortie>, painter
     let flinch = if frame.calm { 0.0 } else { (1.0 - f32::from(hull.unhurt) / FLINCH).max(0.0) };
     let flinch = flinch * (1.0 / design.radius).min(0.7);
     let haze = sky.bands[0].mix(CHALK, 0.08);
-    let livery = ENEMY.map(|paint| paint.mix(haze, HAZE * hull.depth).mix(Colour::WHITE, flinch));
+    let mut livery =
+        ENEMY.map(|paint| paint.mix(haze, HAZE * hull.depth).mix(Colour::WHITE, flinch));
+    // Lamps shine through the haze.
+    livery[Paint::Lamp as usize] = AMBER;
 
     let fall = -palette::SUN * (0.5 + 1.3 * (1.0 - hull.depth));
     painter.add(Shape::glow(at + fall, design.radius * 2.3 * pose.scale, VOID.faded(0.75)));
@@ -69,7 +72,7 @@ fn draw_enemy(craft: &Craft, at: Vec2, sky: &Sky, frame: &Frame<Sortie>, painter
     );
     mesh::draw(model.parts, &pose, livery, painter);
     if design.hovers {
-        painter.add(Shape::glow(at, design.radius * 0.7, livery[3].light(0.4)));
+        painter.add(Shape::glow(at, design.radius * 0.7, AMBER.light(0.4)));
     }
 
     let armed = frame.game.director().is_some() && craft.may_fire(frame.game);

@@ -40,7 +40,7 @@ const CELLS: Layer = Layer {
 };
 const DANGER: Layer = Layer {
     name: "The bot’s danger map",
-    legend: "Red is where it expects bullets, and the cross is where it wants to be. Each dot is a \
+    legend: "Red is where it expects bullets, and the cross is where it wants to be. Each ring is a \
              move that it rehearsed, red if it is hit.",
     colour: ROSE,
 };
@@ -92,7 +92,7 @@ fn draw_thinking(thinking: &Thinking, ship: Vec2, painter: &mut Painter) {
     for choice in &thinking.choices {
         let colour = MINT.mix(ROSE, (choice.risk / 60.0).sqrt());
         painter.add(Shape::line(ship, choice.end, 0.05, colour.faded(0.3)));
-        painter.add(Shape::circle(choice.end, 0.24, colour));
+        painter.add(Shape::circle(choice.end, 0.28, colour).outline(0.1));
     }
     painter.add(Shape::line(ship, thinking.best.end, 0.3, MINT));
     cross(thinking.goal, 0.9, MINT, painter);
