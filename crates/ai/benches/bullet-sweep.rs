@@ -72,8 +72,13 @@ fn measure(id: &str, label: &str, targets: &[Mover], bullets: &[Mover]) -> [Figu
         Figure::new(id, label, ours, "µs")
             .peer("Parry", parry)
             .peer("Every pair", microseconds(|| with_every_pair(targets, bullets))),
-        Figure::new(&format!("{id}-parry"), "Its speed over Parry’s", parry / ours, "×")
-            .target("at least 2×"),
+        Figure::new(
+            &format!("{id}-parry"),
+            &format!("Sweep speed over Parry’s, {label}"),
+            parry / ours,
+            "×",
+        )
+        .target("at least 2×"),
     ]
 }
 

@@ -36,7 +36,7 @@ const LAP: &[Leg] = &[Path(Route::Orbit)];
 /// In the order of the `behaviour` parameter.
 pub const LESSONS: [Lesson; 6] = [
     Lesson {
-        caption: "Path: seek a point a little way along the spline. The heavier, the wider it swings.",
+        caption: "Path: seek a point a little way along the spline. Add mass, and it swings wider.",
         flights: &[wave(0.0, Midge, LAP), wave(0.0, Hauler, LAP)],
         sliders: &["lead"],
     },

@@ -104,6 +104,6 @@ pub(super) fn fly(game: &mut Sortie, context: &mut Context) -> usize {
 pub(super) fn cancel(game: &mut Sortie, at: Vec2, radius: f32, events: &mut Vec<Event>) -> u32 {
     let before = game.bullets.len();
     let wiped = game.bullets.extract_if(.., |bullet| bullet.at.distance(at) <= radius);
-    events.extend(wiped.map(|bullet| Event::Cancelled(bullet.at, bullet.look)));
+    events.extend(wiped.map(|bullet| Event::Cancelled(bullet.at)));
     (before - game.bullets.len()) as u32
 }

@@ -27,7 +27,7 @@ pub enum Event {
     /// A bullet passed close to the ship.
     Grazed(Vec2),
     /// A bullet was wiped out.
-    Cancelled(Vec2, Look),
+    Cancelled(Vec2),
     /// The ship picked up a shard.
     Collected,
     /// The main gun gained a barrel.

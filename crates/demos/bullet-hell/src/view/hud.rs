@@ -41,7 +41,7 @@ fn chain(score: &Score) -> Node {
 pub fn ending(game: &Sortie) -> Option<Ending<Command>> {
     let (director, score) = (game.director()?, &game.score);
     let summary = format!(
-        "{} points, a best chain of {} and {} grazes.",
+        "{} points. Best chain: {}. Grazes: {}.",
         thousands(score.points),
         score.longest,
         thousands(score.grazes)

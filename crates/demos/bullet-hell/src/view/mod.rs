@@ -71,7 +71,7 @@ impl Demo for Ringfall {
 
     const OWN_LAYOUT: bool = true;
     /// As the last and busiest waves come in, shortly before the flagship.
-    const OPENING: Tick = 2900;
+    const OPENING: Tick = 3200;
     const BINDINGS: &'static [Binding<Control>] = controls::BINDINGS;
     const HINTS: Hints = controls::HINTS;
     const LAYERS: &'static [Layer] = xray::LAYERS;

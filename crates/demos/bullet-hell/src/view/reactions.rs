@@ -5,7 +5,7 @@ use stage::effects::{Burst, Effects};
 use stage::sound::Note;
 use stage::ui::widgets::thousands;
 
-use super::palette::{self, AMBER, BONE, CHALK, FIRE, GLEAM, MINT, ROSE, RUST};
+use super::palette::{AMBER, BONE, CHALK, FIRE, GLEAM, MINT, ROSE, RUST};
 use super::sounds::{self, BASS_LINE, SCALE};
 use crate::levels::designs::Class;
 use crate::rules::tuning::{FIELD, RELOAD};
@@ -61,8 +61,8 @@ pub fn react(event: Event, game: &Sortie, effects: &mut Effects) {
             effects.burst(at.midpoint(ship), CHALK, Burst { count: 3, reach: 3.0, ..SPARK });
             (sounds::GRAZE, 1.0, at)
         }
-        Event::Cancelled(at, look) => {
-            effects.flash(at, palette::bullet(look), 1.3, 0.5);
+        Event::Cancelled(at) => {
+            effects.flash(at, GLEAM, 1.3, 0.5);
             (&[], 1.0, at)
         }
         Event::Collected => (sounds::SHARD, step(game.ship.shards % 5), ship),
