@@ -3,18 +3,19 @@
 use ai::steering::slide;
 use glam::{IVec2, Vec2};
 
-use super::buildings::Plot;
+use super::footwork::turn_towards;
 use super::formation::{Formation, FormationId, Shape};
 use super::orders::Target;
 use super::routes::Goal;
 use super::stance::{AT_POST, Stance};
 use super::troops::Side;
-use super::tuning::Tuning;
 use super::{SECONDS, War};
 
 /// It wheels this many radians a tick, or far slower when it is pinned in a melee.
 const WHEEL: f32 = 0.022;
 const PINNED_WHEEL: f32 = 0.003;
+/// The share of its speed at which it can pull out of a melee.
+const PINNED_SPEED: f32 = 0.5;
 /// For a turn whose cosine is below this it does not wheel, but turns about and re-forms.
 const ABOUT_TURN: f32 = 0.6;
 /// The anchor slows as its soldiers fall behind, and crawls when they are this far back.
@@ -23,13 +24,6 @@ const LEASH: f32 = 3.5;
 const LOOK_AHEAD: f32 = 3.0;
 /// A moving target's field is kept until the target is this far from where the field leads.
 const STALE_GOAL: f32 = 3.0;
-/// Its soldiers look round when an enemy's are within about this.
-const ALERT: f32 = 2.5;
-/// For jostling, a formation is a disc whose radius is this share of its side, were it square. No
-/// two touch from further apart than the second, and the third is how hard they push.
-const GIRTH: f32 = 0.68;
-const WIDEST: f32 = 13.0;
-const JOSTLE: f32 = 3.5;
 /// A slot is kept this far from whatever cuts it off.
 const ELBOW_ROOM: f32 = 0.35;
 
@@ -51,64 +45,6 @@ impl War {
         let short_of =
             |share: f32| (share - ELBOW_ROOM / from.distance(to).max(ELBOW_ROOM)).max(0.0);
         self.land.cast(side, from, to).map_or(1.0, |hit| short_of(hit.share))
-    }
-
-    /// What a formation does every few ticks: notes who and what is near, and checks its way.
-    pub(super) fn look_round(&mut self, index: usize, tuning: &Tuning) {
-        let own = &self.formations[index];
-        let engage_radius = own.engage_radius(tuning);
-        let (mut sighted, mut menace, mut wary) = ((engage_radius, None), (f32::MAX, None), false);
-        let horizon = engage_radius.max(super::stance::KEEP_AWAY[1]);
-        for (id, enemy) in self.army(own.side.enemy()) {
-            let gap = enemy.centre.distance(own.centre);
-            wary |= gap < own.radius + enemy.radius + ALERT;
-            if gap <= horizon {
-                let open = self.land.cast(Side::Horde, own.anchor, enemy.anchor).is_none();
-                if gap <= sighted.0 && (open || own.troop.shoots()) {
-                    sighted = (gap, Some(id));
-                }
-                if gap < menace.0 && open && !enemy.troop.shoots() && enemy.stance() != Stance::Rout
-                {
-                    menace = (gap, Some(id));
-                }
-            }
-        }
-        let jostle = self.jostle(index);
-        let reach = own.radius + own.centre.distance(own.anchor) + 2.0;
-        let around = Plot { corner: own.centre.as_ivec2(), size: IVec2::ONE }.grown(reach as i32);
-        let hemmed = self.land.has_obstacle(own.side, around);
-
-        let own = &mut self.formations[index];
-        (own.sighted, own.menace, own.wary, own.hemmed) = (sighted.1, menace.1, wary, hemmed);
-        own.jostle = jostle;
-        if own.is_in_melee() {
-            // The middle of a ring of attackers may be inside what they attack.
-            let soldiers = own.members.iter().map(|&id| self.soldiers[id as usize].at);
-            own.anchor = soldiers
-                .min_by_key(|at| at.distance_squared(own.centre).to_bits())
-                .unwrap_or(own.anchor);
-        }
-        self.find_way(index);
-        self.squeeze(index);
-    }
-
-    /// Formations keep off their friends, and so fan out round an enemy, unless the player has
-    /// placed them.
-    fn jostle(&self, index: usize) -> Vec2 {
-        let own = &self.formations[index];
-        if (own.target.is_none() && own.side == Side::Keep) || own.detouring {
-            return Vec2::ZERO;
-        }
-        let girth = |it: &Formation| it.strength().sqrt() * it.troop.traits().spacing * GIRTH;
-        let mut sum = Vec2::ZERO;
-        for (id, friend) in self.army(own.side) {
-            let offset = own.centre - friend.centre;
-            if offset.length_squared() < WIDEST * WIDEST && usize::from(id) != index {
-                let overlap = 1.0 - offset.length() / (girth(own) + girth(friend));
-                sum += offset.normalize_or_zero() * overlap.max(0.0);
-            }
-        }
-        (sum * JOSTLE).clamp_length_max(1.0)
     }
 
     /// Where a formation's anchor is making for.
@@ -155,17 +91,16 @@ impl War {
 
     /// Narrows a formation to the tightest place from its rear to a little way along its route,
     /// and lets it spread again when there is none.
-    fn squeeze(&mut self, index: usize) {
+    pub(super) fn squeeze(&mut self, index: usize) {
         let own = &self.formations[index];
         let (spacing, files) = (own.troop.traits().spacing, own.full_files());
         let width = f32::from(files) * spacing;
-        let room = |at: Vec2, heading: Vec2| -> f32 {
-            let beside = |side: Vec2| self.land.cast(own.side, at, at + side * width);
-            [heading.perp(), -heading.perp()]
-                .map(|side| beside(side).map_or(1.0, |hit| hit.share))
-                .iter()
-                .sum::<f32>()
-                * width
+        // Measured along the grid, as walls run: a slanting ray could miss both sides of a gate.
+        let room = |at: Vec2, heading: Vec2| {
+            let across = Vec2::AXES[heading.abs().min_position()] * width;
+            let beside =
+                |side: Vec2| self.land.cast(own.side, at, at + side).map_or(1.0, |hit| hit.share);
+            (beside(across) + beside(-across)) * width
         };
         let mut tightest = width;
         if own.hemmed && own.pace != Vec2::ZERO && own.stance() != Stance::Attack {
@@ -205,11 +140,14 @@ impl War {
             _ => self.heading(own, own.anchor),
         };
         let lag = (own.anchor - own.centre).dot(heading);
-        let speed = own.speed() * (1.3 - 1.3 * lag / LEASH).clamp(0.15, 1.0);
+        let entangled = self.tick < own.pinned && own.stance() != Stance::Rout;
+        let speed = own.speed()
+            * if entangled { PINNED_SPEED } else { 1.0 }
+            * (1.3 - 1.3 * lag / LEASH).clamp(0.15, 1.0);
         // A friend in the way turns it aside, and slows it only a little.
         let against = own.jostle.dot(heading).min(0.0);
         let aside = heading.perp() * against.abs().copysign(own.jostle.dot(heading.perp()));
-        let jostle = if own.is_in_melee() {
+        let jostle = if own.is_in_melee() || own.stance() == Stance::Idle {
             Vec2::ZERO
         } else {
             own.jostle + (aside - heading * against) * 0.4
@@ -237,8 +175,8 @@ impl War {
             own.facing = wanted;
             own.re_form(&mut self.soldiers);
         } else {
-            own.facing =
-                super::turn_towards(own.facing, wanted, if pinned { PINNED_WHEEL } else { WHEEL });
+            let wheel = if pinned { PINNED_WHEEL } else { WHEEL };
+            own.facing = turn_towards::<f32>(own.facing.into(), wanted.into(), wheel).into();
         }
     }
 

@@ -18,7 +18,7 @@ const LUCK: [f32; 2] = [0.7, 1.3];
 const CHARGE: [f32; 2] = [1.8, 2.4];
 const THROW: f32 = 5.0;
 /// A blow is from the front, or from behind, if the cosine of its bearing is beyond this.
-const FRONT: f32 = 0.45;
+const FRONT: f32 = 0.6;
 /// How long one blow keeps a formation from wheeling freely.
 const PINS_FOR: Tick = 60;
 /// Swordsmen carry axes for gates and walls.
@@ -30,7 +30,8 @@ impl Formation {
     /// How open it is to an attack from a point: 0 in front, 1 from the side and 2 from behind.
     pub fn exposure(&self, from: Vec2) -> f32 {
         // From a little behind its middle, so that an enemy in the thick of it counts as in front.
-        let bearing = (from - self.centre + self.facing).normalize_or(self.facing).dot(self.facing);
+        let bearing =
+            (from - self.centre + self.facing * 0.5).normalize_or(self.facing).dot(self.facing);
         match self.stance() {
             Stance::Rout => 2.0,
             _ if self.shape == Shape::Square || bearing > FRONT => 0.0,
