@@ -17,6 +17,8 @@
 //! | [`flow`] | Which way should everyone go, from anywhere? |
 //! | [`steering`] | Which way should this agent accelerate? |
 //! | [`spatial`] | Who is near? |
+//! | [`spline`] | Where is this far along a smooth path? |
+//! | [`sweep`] | What does this hit on its way, however fast it goes? |
 //! | [`assignment`] | Who takes which job? |
 //! | [`formation`] | Where does each of a group stand, and who takes which slot? |
 //! | [`influence`] | Where is the enemy strong? |
@@ -38,5 +40,7 @@ pub mod ray;
 pub mod search;
 pub mod spacetime;
 pub mod spatial;
+pub mod spline;
 pub mod steering;
 pub mod subgoals;
+pub mod sweep;
