@@ -5,26 +5,29 @@ import { button, colours, holdDisplay, openDemo, pageTest, runDisplay, site, sta
 
 const PROGRESS = "glass-box:ghosts:progress";
 
-pageTest("after a lost WebGL context the demo resumes where it was", {}, async (page) => {
-  await openDemo(page, "ghosts");
-  await untilRunning(page);
-  await page.evaluate(() => {
-    window.loser = document.querySelector("canvas").getContext("webgl2").getExtension("WEBGL_lose_context");
-    window.loser.loseContext();
+// One is drawn in 2D, and the other in 3D.
+for (const slug of ["ghosts", "formations"]) {
+  pageTest(`after a lost WebGL context ${slug} resumes where it was`, {}, async (page) => {
+    await openDemo(page, slug);
+    await untilRunning(page);
+    await page.evaluate(() => {
+      window.loser = document.querySelector("canvas").getContext("webgl2").getExtension("WEBGL_lose_context");
+      window.loser.loseContext();
+    });
+    await page.getByText("The graphics were reset").waitFor();
+    const lost = await status(page);
+    await page.evaluate(async () => {
+      for (let frame = 0; frame < 10; frame++) await new Promise(requestAnimationFrame);
+      window.demo.pause();
+      window.loser.restoreContext();
+    });
+    await page.locator("#cover").waitFor({ state: "hidden" });
+    assert.deepEqual(await status(page), lost);
+    assert.ok((await colours(page)) > 100);
+    await page.evaluate(() => window.demo.resume());
+    await untilRunning(page);
   });
-  await page.getByText("The graphics were reset").waitFor();
-  const lost = await status(page);
-  await page.evaluate(async () => {
-    for (let frame = 0; frame < 10; frame++) await new Promise(requestAnimationFrame);
-    window.demo.pause();
-    window.loser.restoreContext();
-  });
-  await page.locator("#cover").waitFor({ state: "hidden" });
-  assert.deepEqual(await status(page), lost);
-  assert.ok((await colours(page)) > 100);
-  await page.evaluate(() => window.demo.resume());
-  await untilRunning(page);
-});
+}
 
 /** Checks for the poster, the message and a retry that works once `mend` has been called. */
 async function assertCovered(page, message, mend) {

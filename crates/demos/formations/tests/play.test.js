@@ -1,6 +1,7 @@
 // Duskhold, commanded with real key, pointer and touch events.
 
 import assert from "node:assert/strict";
+import { readFile } from "node:fs/promises";
 import { PHONE, button, drag, holdDisplay, openDemo, pageTest, runDisplay, status, touch } from "../../../../tests/support.js";
 
 /** Starts a scene from its first tick, with the visitor in command. */
@@ -154,7 +155,9 @@ pageTest("in Duskhold a finger selects, orders, boxes, draws a front, builds, tr
 });
 
 pageTest("Duskhold's campaign opens with lessons that follow what the player does", {}, async (page) => {
-  await command(page, "scene=campaign");
+  await command(page);
+  await use(page, "New to this? Learn in the campaign");
+  assert.equal((await status(page)).scene, "campaign");
   assert.match(await text(page, ".lesson"), /Click a formation/);
   await click(page, 0, 7);
   assert.match(await text(page, ".lesson"), /Right-click/);
@@ -165,4 +168,38 @@ pageTest("Duskhold's campaign opens with lessons that follow what the player doe
   await use(page, "Farm");
   await click(page, -8, 4);
   assert.match(await text(page, ".lesson"), /Build a camp/);
+});
+
+pageTest("in Duskhold two fingers zoom", PHONE, async (page) => {
+  await command(page, "", "tap");
+  const [[x, y], riders] = [await onScreen(page, 0, 1), await onScreen(page, 8, 8)];
+  const session = await page.context().newCDPSession(page);
+  const fingers = (apart) => [-apart, apart].map((offset, id) => ({ x: x + offset, y, id }));
+  for (const [type, touchPoints] of [["touchStart", fingers(40)], ["touchMove", fingers(60)], ["touchMove", fingers(80)], ["touchEnd", []]]) {
+    await session.send("Input.dispatchTouchEvent", { type, touchPoints });
+  }
+  await touch(page, [[x + 2.1 * (riders[0] - x), y + 2.1 * (riders[1] - y)]]);
+  assert.match(await inHand(page), /^Riders/);
+});
+
+pageTest("a won chapter of Duskhold leads on to the next", {}, async (page) => {
+  await holdDisplay(page);
+  await openDemo(page, "formations", "v=1&seed=0&scene=campaign");
+  await page.evaluate(() => (window.demo.restart(), window.demo.step(36_000)));
+  await runDisplay(page, 60, 0.2);
+  await use(page, "Next: Between the lakes");
+  const { outcome, stats } = await status(page);
+  assert.deepEqual([outcome, stats.defenders], ["playing", 110]);
+});
+
+pageTest("Duskhold's shipped wasm reaches the hashes that the native tests pin", {}, async (page) => {
+  await openDemo(page, "formations");
+  const hashes = await page.evaluate(() =>
+    Object.entries({ siege: 3600, campaign: 5700, battle: 900 }).map(([scene, ticks]) => {
+      window.demo.restart({ seed: 2027, scene, params: { soldiers: 1000 } });
+      window.demo.step(ticks);
+      return window.demo.status().hash;
+    }),
+  );
+  assert.deepEqual(hashes, (await readFile(new URL("pinned.rs", import.meta.url), "utf8")).match(/[0-9a-f]{16}/g));
 });
