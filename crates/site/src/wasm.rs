@@ -104,8 +104,35 @@ fn shorten_imports(output: &mut Output) -> Vec<(String, String)> {
         .collect()
 }
 
+/// gl.js without the functions that load a module and listen to input, which are `stage`'s jobs.
+pub fn graphics_only(script: &str) -> String {
+    const UNUSED: [&str; 9] = [
+        "run_animation_loop:",
+        "fs_load_file:",
+        "function animation(",
+        "function into_sapp_",
+        "function mouse_relative_position(",
+        "function register_plugins(",
+        "function init_plugins(",
+        "function add_missing_functions_stabs(",
+        "function load(",
+    ];
+    // A function ends at the first closing brace that is indented as far as its first line.
+    let mut closing: Option<String> = None;
+    let is_used = |line: &&str| {
+        let code = line.trim_start();
+        if closing.is_none() && UNUSED.iter().any(|start| code.starts_with(start)) {
+            closing = Some(line[..line.len() - code.len()].to_owned() + "}");
+        }
+        let used = closing.is_none();
+        closing.take_if(|brace| line.starts_with(brace.as_str()));
+        used
+    };
+    compact(&script.lines().filter(is_used).collect::<Vec<_>>().join("\n"))
+}
+
 /// Generated or borrowed JavaScript without its indentation and its whole-line comments.
-pub fn compact(script: &str) -> String {
+fn compact(script: &str) -> String {
     let is_code =
         |line: &&str| !["//", "/**", "* ", "*/"].iter().any(|mark| line.starts_with(mark));
     script.lines().map(str::trim).filter(is_code).collect::<Vec<_>>().join("\n")

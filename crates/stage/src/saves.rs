@@ -3,8 +3,7 @@
 //! Each change reads the stored document again before writing, so two tabs add to each other's
 //! records. A document that cannot be read is never written over.
 
-use std::collections::BTreeMap;
-
+use litemap::LiteMap;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
@@ -27,7 +26,7 @@ pub trait Storage {
 
 /// The visitor's best of each figure in one scene.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Records(BTreeMap<String, u32>);
+pub struct Records(LiteMap<String, u32>);
 
 impl Records {
     /// The best so far, or 0.
@@ -51,7 +50,7 @@ struct Settings {
 #[derive(Default, Serialize, Deserialize)]
 struct Progress {
     version: u32,
-    scenes: BTreeMap<String, Records>,
+    scenes: LiteMap<String, Records>,
 }
 
 /// What a visitor was in the middle of in one scene.
@@ -129,7 +128,7 @@ impl Saves {
 
     /// The bests in `scene`.
     pub fn records(&self, scene: &str) -> &Records {
-        static NONE: Records = Records(BTreeMap::new());
+        static NONE: Records = Records(LiteMap::new());
         self.progress.scenes.get(scene).unwrap_or(&NONE)
     }
 

@@ -1,7 +1,6 @@
 //! What `window.demo` can do. `docs/scripting.md` is the contract.
 
-use std::collections::BTreeMap;
-
+use litemap::LiteMap;
 use playback::{Game, Outcome, Setup, Tick};
 use serde::{Deserialize, Serialize};
 
@@ -20,7 +19,7 @@ pub struct Restart {
     /// A scene's name.
     pub scene: Option<String>,
     /// The parameters that differ from their defaults.
-    pub params: Option<BTreeMap<String, f64>>,
+    pub params: Option<LiteMap<String, f64>>,
 }
 
 /// Where the game stands.
@@ -37,7 +36,7 @@ pub struct Status {
     /// How the game stands.
     pub outcome: Outcome,
     /// The game's own figures.
-    pub stats: BTreeMap<String, f64>,
+    pub stats: LiteMap<String, f64>,
 }
 
 fn whole(name: &str, value: f64, most: u64) -> Result<u64, String> {
@@ -107,8 +106,10 @@ impl<D: Demo> Host<D> {
 
     /// Where the game stands.
     pub fn status(&self) -> Status {
-        let mut stats = BTreeMap::new();
-        stats.extend(self.run.game().stats().into_iter().map(|(name, n)| (name.to_owned(), n)));
+        let mut stats = LiteMap::new();
+        for (name, figure) in self.run.game().stats() {
+            stats.insert(name.to_owned(), figure);
+        }
         Status {
             tick: self.run.tick(),
             hash: self.run.hash().to_string(),
