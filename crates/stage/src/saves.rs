@@ -158,6 +158,12 @@ impl Saves {
         unsaved.map(|(_, work)| work.clone()).or(stored.unwrap_or_default())
     }
 
+    /// Whether [`work`](Self::work) would find any.
+    pub fn has_work(&self, scene: &str, readable: &dyn Fn(&str) -> bool) -> bool {
+        self.unsaved.iter().any(|(other, _)| *other == scene)
+            || matches!(self.load_work(scene, readable), Ok(Some(_)))
+    }
+
     /// Replaces the work in `scene`, unless what is there is not `readable`.
     pub fn keep(&mut self, scene: &'static str, work: Work, readable: &dyn Fn(&str) -> bool) {
         let kept = Kept { version: VERSION, seed: work.seed, made: work.made.clone() };

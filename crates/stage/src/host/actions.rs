@@ -113,9 +113,11 @@ impl<D: Demo> Host<D> {
             // From the start, so that the visitor's game can set a record.
             self.start_over(true);
         } else if self.outcome() != Outcome::Playing {
-            match self.demo.ending(self.run.game()).and_then(|ending| ending.next) {
-                Some((_, command)) => self.commands = vec![command],
-                None => return self.new_game(false),
+            if !self.move_on() {
+                match self.demo.ending(self.run.game()).and_then(|ending| ending.next) {
+                    Some((_, command)) => self.commands = vec![command],
+                    None => return self.new_game(false),
+                }
             }
             if self.autopilot {
                 return self.pause = None;
@@ -138,7 +140,11 @@ impl<D: Demo> Host<D> {
 
     fn review(&mut self) {
         if let Some(&setback) = self.setbacks.last() {
-            self.go_to(setback.saturating_sub(REWIND_TICKS));
+            // Work outlasts a setback and can be tried again freely, so going back gains nothing.
+            if !self.keeps_work() {
+                self.forfeit(Practice::Rewind);
+            }
+            self.jump_to(setback.saturating_sub(REWIND_TICKS));
             (self.watching_until, self.xray, self.pause) = (Some(setback - 1), true, None);
         }
     }

@@ -94,8 +94,10 @@ impl<D: Demo> Host<D> {
                 .into_iter()
                 .collect()
         } else if self.showing_off {
-            let play = button("primary", "Play", Action::Confirm);
+            let saved = self.can_resume();
+            let play = button("primary", if saved { "Continue" } else { "Play" }, Action::Confirm);
             let status = note(match self.device {
+                _ if saved => "The bot is playing. Your own game is saved.",
                 Device::KeysAndMouse => "The bot is playing. Click or press Enter to take over.",
                 _ => "The bot is playing.",
             });

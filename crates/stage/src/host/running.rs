@@ -115,6 +115,13 @@ impl<D: Demo> Host<D> {
 
     pub(super) fn go_to(&mut self, tick: Tick) {
         self.forfeit(Practice::Rewind);
+        self.jump_to(tick);
+    }
+
+    /// Goes to a recorded tick, without making the run practice.
+    pub(super) fn jump_to(&mut self, tick: Tick) {
+        // A win is already saved, and what came before it must not be saved over it.
+        self.own_work &= tick >= self.run.tick() || self.earned_work().is_none();
         self.run.seek(tick);
         self.edits.retain(|&began| began < tick);
         self.after_jump();

@@ -1,8 +1,8 @@
 //! Work in hand, such as a plan or a campaign, which is kept between visits.
 
-use playback::{Game, Setup};
+use playback::{Game, Outcome, Setup};
 
-use super::Host;
+use super::{Host, Practice};
 use crate::Demo;
 use crate::saves::Work;
 use crate::ui::widgets::button;
@@ -24,6 +24,32 @@ impl<D: Demo> Host<D> {
         self.own_work = true;
     }
 
+    /// Whether taking over from the opening demonstration leads back to saved work.
+    pub(super) fn can_resume(&self) -> bool {
+        let setup = self.run.setup();
+        let readable = |made: &str| D::Game::check_made(setup, made).is_ok();
+        self.practice != Some(Practice::Link)
+            && self.keeps_work()
+            && self.saves.has_work(setup.scene.name, &readable)
+    }
+
+    /// The work that a win has earned, if the game stands at one that leads on to more.
+    pub(super) fn earned_work(&self) -> Option<String> {
+        let game = self.run.game();
+        let leads_on = || self.demo.ending(game).is_some_and(|ending| ending.next.is_some());
+        self.demo.work_in_hand(game).filter(|_| self.outcome() == Outcome::Won && leads_on())
+    }
+
+    /// Goes on from the visitor's own win as a new run, which no rewind can take back past it.
+    /// Says whether there was such a win. One that was rewound and ended the same is still theirs.
+    pub(super) fn move_on(&mut self) -> bool {
+        let earned = self.earned_work().filter(|made| self.own_work || *made == self.last_kept);
+        let Some(made) = earned else { return false };
+        self.start(Setup { made, ..self.setup() });
+        self.own_work = true;
+        true
+    }
+
     /// Saves the work as it stands, if it is the visitor's and has changed.
     pub(super) fn keep_work(&mut self) {
         let made = self.own_work.then(|| self.demo.work_in_hand(self.run.game())).flatten();
@@ -35,7 +61,8 @@ impl<D: Demo> Host<D> {
         }
     }
 
-    /// Tells a visitor who is playing on from a link or the autopilot that it is not being saved.
+    /// Tells a visitor who is playing on from a link, the autopilot or before a saved win that it
+    /// is not being saved.
     pub(super) fn borrowed_cue(&self) -> Option<Vec<Node>> {
         (!self.own_work && self.keeps_work()).then(|| {
             let note = el("p", "note").text("This one is not saved.");
