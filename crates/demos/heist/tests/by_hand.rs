@@ -8,6 +8,7 @@ use heist::rules::desk::Desk;
 use heist::rules::plan::{Cue, Step};
 use heist::rules::rehearsal::Rehearsal;
 use heist::rules::{Command, Heist};
+use playback::Outcome;
 use support::{after, game, go, see_through, senses, work};
 
 /// Drags each step's wait until the preview has no warning, going back a step when that fails.
@@ -81,4 +82,30 @@ fn teamwork() {
         (Juno, &[work(5, 5), work(5, 11), go(14, 14)]),
     ];
     earns_three_stars(5, 1, None, turns);
+}
+
+#[test]
+fn the_first_job_is_never_won_by_walking_straight_in_and_a_suggested_wait_is_safe() {
+    let mut won = 0;
+    for seed in 0..100 {
+        let mut game = game(&Desk::prepared(0), seed);
+        game.desk.plan.lanes[0] = vec![work(16, 3), work(19, 2), work(19, 4), go(2, 14)];
+        assert_eq!(see_through(&mut game.clone(), Command::Go), Outcome::Lost, "seed {seed}");
+        let mut mended = None;
+        loop {
+            let rehearsal = Rehearsal::new(&game.known, &game.desk, senses());
+            let Some(warning) = rehearsal.warning() else {
+                assert_eq!(see_through(&mut game, Command::Go), Outcome::Won, "seed {seed}");
+                won += 1;
+                break;
+            };
+            assert!(Some(warning.step) > mended, "seed {seed}");
+            let advice = rehearsal.safe_wait(&game.known, &game.desk, senses(), warning);
+            let Some((step, wait)) = advice else { break };
+            game.desk.plan.lanes[0][usize::from(step)].wait = wait;
+            mended = Some(warning.step);
+        }
+    }
+    println!("{won} of 100 won by waits alone");
+    assert!(won > 50, "{won}");
 }

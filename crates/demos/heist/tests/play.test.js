@@ -108,6 +108,32 @@ pageTest("heist: a click into a guard's sight is warned of, caught, and undone",
   }
 });
 
+pageTest("heist: the coach chooses the step at fault, and names its wait or the shut vault", {}, async (page) => {
+  await sitDown(page, `v=1&seed=2&${CASED}`);
+  const choose = async (cell) => {
+    await page.mouse.click(...(await onScreen(page, cell)));
+    await settle(page);
+  };
+  const [door, ...rest] = ROBBERY;
+  for (const cell of rest) await choose(cell);
+  assert.match(await coach(page), /The vault must be opened before Wren’s step 1/);
+  await named(page, "Insert").click();
+  await choose(door);
+  assert.match(await coach(page), /sees Wren/);
+  await button(page, "Clear").click();
+  for (const cell of ROBBERY) await choose(cell);
+  const advice = /Set Wait to (\d*)(\S?) s on step \d, “(.+)”/;
+  assert.equal(await page.locator(".step b").textContent(), (await coach(page)).match(advice)[3]);
+  for (let turn = 0; turn < ROBBERY.length && advice.test(await coach(page)); turn++) {
+    if (turn > 0) await button(page, "Show me").click();
+    await settle(page);
+    const [, whole, part] = (await coach(page)).match(advice);
+    await page.getByRole("slider", { name: "Wait" }).fill(String(4 * whole + ["", "¼", "½", "¾"].indexOf(part)));
+    await settle(page);
+  }
+  assert.match(await coach(page), /Clean on paper, for \$400/);
+});
+
 pageTest("heist: the keyboard alone robs the first bank", {}, async (page) => {
   await sitDown(page, "v=1&seed=2");
   const activate = async (name) => {

@@ -143,3 +143,96 @@ fn leaving_holds_a_running_job_but_not_the_desk() {
     play_frames(&mut host, 60);
     assert!(words(&host.ui()).contains("Paused") && host.status().stats["beat"] == 1.0);
 }
+
+/// The first bank with every card pinned, and Wren's lane.
+fn first_job(lane: &str) -> Shelf {
+    let made = format!("1.1.0.000000.22200.aaaa{lane}.x.x.x.x.x.own");
+    shelf_with(&format!(r#"{{"version":1,"seed":0,"made":"{made}"}}"#))
+}
+
+fn win(host: &mut Table) {
+    press(host, "Plan it for me");
+    play_frames(host, 60);
+    press(host, "Run the job");
+    play_frames(host, 5_500);
+}
+
+#[test]
+fn a_rewind_from_the_next_job_stops_at_its_start() {
+    let shelf = first_job("");
+    let mut host = sit_down(&shelf);
+    win(&mut host);
+    press(&mut host, "On to");
+    host.act(Action::Seek, 0.0);
+    press(&mut host, "Buy Floor plan");
+    assert!(stored(&shelf).contains("1.2.450.200000.10000."), "{}", stored(&shelf));
+}
+
+#[test]
+fn a_rewind_from_a_win_leaves_the_win_saved() {
+    let shelf = first_job("");
+    let mut host = sit_down(&shelf);
+    win(&mut host);
+    let won = stored(&shelf);
+    host.act(Action::Seek, 0.0);
+    press(&mut host, "Play on");
+    press(&mut host, "Plan it for me");
+    play_frames(&mut host, 60);
+    assert_eq!(stored(&shelf), won);
+    press(&mut host, "My own game");
+    assert_eq!(host.status().stats["bank"], 2.0);
+}
+
+#[test]
+fn a_win_that_is_watched_again_leads_on_to_a_job_that_is_saved_and_counts() {
+    let shelf = first_job("");
+    let mut host = sit_down(&shelf);
+    win(&mut host);
+    host.act(Action::Rewind, 0.0);
+    press(&mut host, "Play on");
+    play_frames(&mut host, 400);
+    press(&mut host, "On to");
+    press(&mut host, "Buy Floor plan");
+    assert!(stored(&shelf).contains("1.2.450.200000.10000."));
+    assert!(!words(&host.ui()).contains("Practice run"));
+}
+
+#[test]
+fn watching_a_failure_again_forfeits_no_record_but_a_rewind_does() {
+    for (look, counts) in [(Action::Review, true), (Action::Rewind, false)] {
+        let shelf = first_job("-aqd0-atc0-ate0-gco0");
+        let mut host = sit_down(&shelf);
+        press(&mut host, "Run the job");
+        play_frames(&mut host, 5_500);
+        host.act(look, 0.0);
+        play_frames(&mut host, 400);
+        press(&mut host, "Play on");
+        play_frames(&mut host, 400);
+        press(&mut host, "Back to the plan");
+        win(&mut host);
+        assert!(words(&host.ui()).contains("Clean away"));
+        assert_eq!(shelf.items.borrow().contains_key("glass-box:toy:progress"), counts);
+    }
+}
+
+#[test]
+fn the_way_in_says_continue_only_when_it_leads_to_saved_work() {
+    let continues = |host: &Table| words(&host.ui()).contains("Continue");
+    assert!(!continues(&Host::new(venue(&Shelf::default()))));
+    assert!(!continues(&Host::new(venue(&shelf_with(&SAVED[..30])))));
+    let mut host = Host::new(venue(&shelf_with(SAVED)));
+    assert!(continues(&host));
+    host.open("v=1&seed=3");
+    assert!(!continues(&host));
+}
+
+#[test]
+fn a_stumped_mastermind_names_the_missing_tool_and_puts_the_playhead_back() {
+    let shelf = shelf_with(&SAVED.replace("1.2.450.200000.20000", "1.4.450.222000.22200"));
+    let mut host = sit_down(&shelf);
+    host.act(Action::Slide(0), 28.0);
+    press(&mut host, "Plan it for me");
+    play_frames(&mut host, 70);
+    let page = words(&host.ui());
+    assert!(page.contains("without a drill") && page.contains("preview from 0:07"), "{page}");
+}

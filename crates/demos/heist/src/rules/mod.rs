@@ -8,6 +8,7 @@ pub mod facing;
 pub mod fixture;
 pub mod guard;
 pub mod night;
+mod opening;
 mod orders;
 pub mod patrol;
 pub mod plan;
@@ -86,7 +87,10 @@ pub struct Heist {
 
 impl Heist {
     fn at(desk: Desk, seed: u64, campaign: bool, senses: Senses) -> Self {
-        let site = Site::new(desk.bank(), seed ^ u64::from(desk.level) << 56);
+        let site = match desk.level {
+            0 => opening::site(seed),
+            level => Site::new(desk.bank(), seed ^ u64::from(level) << 56),
+        };
         Self {
             known: Rc::new(site.as_known(|intel| desk.knows(intel))),
             site: Rc::new(site),

@@ -6,7 +6,10 @@ use super::fixture::Snag;
 use super::night::{End, Job, Night, Watcher};
 use super::site::Site;
 use super::thief::{Doing, Thief};
-use super::tuning::{Beat, DAWN, Senses};
+use super::tuning::{Beat, DAWN, LONGEST_WAIT, Senses};
+
+/// How many steps before a sighting are tried for a wait that avoids it.
+const STEPS_BACK: u8 = 2;
 
 /// Something wrong with a step.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -80,10 +83,52 @@ impl Rehearsal {
 
     /// The earliest trouble, if there is any.
     pub fn warning(&self) -> Option<Warning> {
+        self.earliest(|_| true)
+    }
+
+    /// The trouble to mend first. A step that cannot be done comes before any sighting, because
+    /// mending it changes the timing of the rest.
+    pub fn most_pressing(&self) -> Option<Warning> {
+        self.earliest(|trouble| matches!(trouble, Trouble::Snag(_))).or_else(|| self.warning())
+    }
+
+    /// A step, and a wait for it that gets the member unseen to the end of the step warned of.
+    /// `known`, `desk` and `senses` are those that were rehearsed.
+    pub fn safe_wait(
+        &self,
+        known: &Site,
+        desk: &Desk,
+        senses: Senses,
+        Warning { member, step: last, .. }: Warning,
+    ) -> Option<(u8, Beat)> {
+        (last.saturating_sub(STEPS_BACK)..=last).rev().find_map(|step| {
+            let before = self.follow(member).filter(|(_, thief)| thief.step < step).last();
+            let (start, mut desk) = (self.at(before.map_or(0, |(beat, _)| beat)), desk.clone());
+            // Whole half seconds come first, since the keys move by those.
+            let mut waits = (0..=LONGEST_WAIT).step_by(2).chain((1..LONGEST_WAIT).step_by(2));
+            waits.find_map(|wait| {
+                desk.plan.lanes[member as usize].get_mut(usize::from(step))?.wait = wait;
+                let job = Job { site: known, known, desk: &desk, senses, on_paper: true };
+                let mut night = start.clone();
+                while night.end.is_none() {
+                    night.advance(&job);
+                    let thief = night.thief(member)?;
+                    if thief.step > last {
+                        return Some((step, wait));
+                    } else if thief.seen_by.is_some() {
+                        break;
+                    }
+                }
+                None
+            })
+        })
+    }
+
+    fn earliest(&self, counts: fn(Trouble) -> bool) -> Option<Warning> {
         self.nights[..=self.end.1 as usize].iter().find_map(|night| {
             night.crew.iter().find_map(|thief| {
                 let (member, step, trouble) = (thief.member, thief.step, self.trouble(thief)?);
-                Some(Warning { member, step, beat: night.beat, trouble })
+                counts(trouble).then_some(Warning { member, step, beat: night.beat, trouble })
             })
         })
     }

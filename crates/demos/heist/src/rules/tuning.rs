@@ -15,6 +15,8 @@ pub const DAWN: Beat = 90 * BEATS_PER_SECOND;
 
 /// The most steps in one member's lane.
 pub const MOST_STEPS: usize = 80;
+/// The longest wait that the slider offers or the preview suggests. The keys go further.
+pub const LONGEST_WAIT: Beat = 20 * BEATS_PER_SECOND;
 /// How many edits can be undone.
 pub const MOST_UNDOS: usize = 100;
 

@@ -10,10 +10,10 @@ use playback::{Game, Setup};
 use crate::rules::Heist;
 use crate::rules::catalogue::Member;
 use crate::rules::desk::Desk;
-use crate::rules::fixture::Kind;
+use crate::rules::fixture::{Fixture, Kind, Snag};
 use crate::rules::night::Night;
 use crate::rules::plan::Step;
-use crate::rules::rehearsal::{Rehearsal, Warning};
+use crate::rules::rehearsal::{Rehearsal, Trouble, Warning};
 use crate::rules::site::Site;
 use crate::rules::thief::{Doing, route};
 use crate::rules::tuning::{Beat, DAWN, Senses};
@@ -37,6 +37,7 @@ pub struct Board {
     /// For each member, a span for each step.
     pub spans: [Vec<Span>; 4],
     reach: OnceCell<(Timetable, Sweep)>,
+    safe_wait: OnceCell<Option<(u8, Beat)>>,
 }
 
 impl Default for Board {
@@ -51,11 +52,12 @@ impl Board {
         let rehearsal = Rehearsal::new(site, &game.desk, game.senses);
         Self {
             spans: Member::ALL.map(|member| spans(&rehearsal, &game.desk, member)),
-            warning: rehearsal.warning(),
+            warning: rehearsal.most_pressing(),
             site: Rc::clone(site),
             desk: game.desk.clone(),
             senses: game.senses,
             reach: OnceCell::new(),
+            safe_wait: OnceCell::new(),
             rehearsal,
         }
     }
@@ -71,6 +73,27 @@ impl Board {
     /// The bank when the plan is over.
     pub fn last(&self) -> &Night {
         self.rehearsal.at(self.rehearsal.end.1)
+    }
+
+    /// The step, and the wait for it, that would avoid the sighting warned of.
+    pub fn safe_wait(&self) -> Option<(u8, Beat)> {
+        let warning = self.warning.filter(|warning| matches!(warning.trouble, Trouble::Seen(_)))?;
+        let find = || self.rehearsal.safe_wait(&self.site, &self.desk, self.senses, warning);
+        *self.safe_wait.get_or_init(find)
+    }
+
+    /// Whose step, and which, has to change for the warning to go.
+    pub fn culprit(&self) -> Option<(Member, usize)> {
+        let warning = self.warning?;
+        Some((warning.member, self.safe_wait().map_or(warning.step, |(step, _)| step).into()))
+    }
+
+    /// The locked door that the warning is about, if it is about one.
+    pub fn shut_door(&self) -> Option<Fixture> {
+        let warning = self.warning.filter(|w| w.trouble == Trouble::Snag(Snag::Locked))?;
+        let (last, mut fixtures) = (self.last(), self.site.fixtures.iter().copied());
+        let at = last.thief(warning.member)?.cell;
+        fixtures.find(|f| f.cell.distance_squared(at) == 1 && last.changes.bars(&self.site, f.cell))
     }
 
     /// The bank as the step at `index` of a lane begins.

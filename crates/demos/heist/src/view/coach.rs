@@ -57,7 +57,8 @@ pub fn advise(planner: &Planner, game: &Heist) -> Advice {
                     "Drag the new card onto its placeholder, or tap one and then the other.".into(),
                 )
             } else if let Some(warning) = board.warning {
-                say("bad", words::warning(&board.site, desk, warning))
+                let target = board.shut_door().map(|door| door.cell);
+                Advice { target, ..say("bad", words::warning(board, warning)) }
             } else if let Some(ware) = desk.next_advised().filter(|_| desk.plan.is_empty()) {
                 say("hint", shopping(ware))
             } else {

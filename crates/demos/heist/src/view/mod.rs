@@ -174,16 +174,12 @@ impl Demo for SmallHours {
     fn tools(&self, frame: &Frame<Heist>) -> Option<Node> {
         let (planner, game, buttons) = (&self.planner, frame.game, &self.buttons);
         let advice = coach::advise(planner, game);
-        let culprit = planner.board.warning.filter(|warning| {
-            let elsewhere = (planner.member, planner.step) != (warning.member, warning.step.into());
+        let culprit = planner.board.culprit().filter(|&culprit| {
+            let elsewhere = (planner.member, planner.step) != culprit || planner.decoy.is_some();
             elsewhere && matches!(game.phase, Phase::Planning)
         });
-        let show = culprit.map(|warning| {
-            buttons.button(
-                "small",
-                "Show me",
-                Control::ChooseStep(warning.member, warning.step.into()),
-            )
+        let show = culprit.map(|(member, step)| {
+            buttons.button("small", "Show me", Control::ChooseStep(member, step))
         });
         let coach = el("div", "coach").attr("data-tone", advice.tone);
         let coach = coach.child(el("p", "").attr("role", "status").text(advice.text)).maybe(show);

@@ -47,6 +47,8 @@ pub struct Planner {
     pub cursor: f32,
     /// The beat that it is playing towards, and how many times faster than life.
     pub playing: Option<(Beat, f32)>,
+    /// Where the cursor was before the mastermind's search took it over.
+    parked: Option<f32>,
     /// Why the last command was refused, or the last run failed.
     pub remark: Option<String>,
 }
@@ -80,7 +82,11 @@ impl Planner {
     /// Plays the preview on, and says whether it moved.
     pub fn animate(&mut self, game: &Heist, seconds: f32) -> bool {
         if let Phase::Thinking(mind) = &game.phase {
+            self.parked.get_or_insert(self.cursor);
             self.scrub(mind.sweep().map_or(0, |(_, sweep)| sweep.step()));
+        } else if let Some(cursor) = self.parked.take() {
+            self.cursor = cursor;
+            return true;
         }
         let Some((goal, speed)) = self.playing else { return false };
         self.cursor = (self.cursor + seconds * speed * BEATS_PER_SECOND as f32).min(goal as f32);
@@ -174,8 +180,9 @@ impl Planner {
                 self.remark = None;
                 self.show(command);
             }
-            Event::Refused(refusal) => self.remark = words::refusal(refusal),
+            Event::Refused(refusal) => self.remark = words::refusal(&self.board, refusal),
             Event::Planned => {
+                self.parked = None;
                 self.choose(self.member, 0);
                 self.scrub(0);
             }
@@ -184,8 +191,8 @@ impl Planner {
                 let beat = game.end().map_or(0, |(_, beat)| beat);
                 self.remark =
                     Some(words::end(&game.site, end, beat).1 + " The plan is as you left it.");
-                if let Some(warning) = self.board.warning {
-                    self.choose(warning.member, warning.step.into());
+                if let Some((member, step)) = self.board.culprit() {
+                    self.choose(member, step);
                 }
                 self.scrub(beat);
             }
@@ -203,6 +210,9 @@ impl Planner {
                     (self.span().map_or(0, |span| span.marks[0]), self.cursor as Beat);
                 (self.cursor, self.playing) = (start as f32, Some((end, CATCH_UP)));
                 (self.inserting, self.drawer) = (false, Drawer::Plan);
+                // Only within the lane, so that the next click still plans for the same member.
+                let culprit = self.board.culprit().filter(|&(who, _)| who == member);
+                self.step = culprit.map_or(self.step, |(_, step)| step);
             }
             Command::Edit(Edit::Cue(decoy, cue)) => {
                 (self.decoy, self.placing, self.drawer) = (Some(decoy), None, Drawer::Plan);

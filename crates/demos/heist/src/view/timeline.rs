@@ -9,11 +9,8 @@ use super::planner::Planner;
 use super::{palette, words};
 use crate::rules::catalogue::{Decoy, Member};
 use crate::rules::plan::Edit;
-use crate::rules::tuning::{BEATS_PER_SECOND, Beat};
+use crate::rules::tuning::{Beat, LONGEST_WAIT};
 use crate::rules::{Command, Heist, Phase};
-
-/// How far the slider for a wait goes. The keys go further.
-const LONGEST_WAIT: Beat = 20 * BEATS_PER_SECOND;
 
 /// `beat` is the moment on show.
 pub fn timeline(planner: &Planner, game: &Heist, beat: f32, buttons: &Buttons) -> Node {

@@ -2,8 +2,9 @@
 
 use stage::ui::widgets::thousands;
 
-use crate::rules::catalogue::{Intel, Item};
-use crate::rules::desk::{Desk, Refusal};
+use super::board::Board;
+use crate::rules::catalogue::{Intel, Item, Ware};
+use crate::rules::desk::Refusal;
 use crate::rules::fixture::{Kind, Lock, Snag};
 use crate::rules::night::{End, Watcher};
 use crate::rules::plan::Step;
@@ -62,15 +63,24 @@ fn watcher(site: &Site, watcher: Watcher) -> &'static str {
 }
 
 /// What is wrong, and what to do about it.
-pub fn warning(site: &Site, desk: &Desk, warning: Warning) -> String {
+pub fn warning(board: &Board, warning: Warning) -> String {
+    let (site, desk) = (&*board.site, &board.desk);
     let (who, when) = (warning.member.name(), clock(warning.beat));
     match warning.trouble {
         Trouble::Seen(by) if is_beam(site, by) => {
             format!("{who} trips a beam at {when}. Someone must throw the switch shortly before.")
         }
         Trouble::Seen(by) => {
-            let name = watcher(site, by);
-            format!("{name} sees {who} at {when}. Drag Wait until the red goes, or go another way.")
+            let remedy = match board.safe_wait() {
+                Some((index, wait)) => {
+                    let name = step(site, board.lane(warning.member)[usize::from(index)]);
+                    format!("Set Wait to {} on step {}, “{name}”.", seconds(wait), index + 1)
+                }
+                None => {
+                    format!("No wait helps step {}: try a detour or a cupboard.", warning.step + 1)
+                }
+            };
+            format!("{} sees {who} at {when}. {remedy}", watcher(site, by))
         }
         Trouble::Snag(Snag::Needs(item)) => {
             let holder = desk.crew().find(|&(m, pack)| m != warning.member && pack.count(item) > 0);
@@ -82,9 +92,13 @@ pub fn warning(site: &Site, desk: &Desk, warning: Warning) -> String {
         Trouble::Snag(Snag::Overloaded) => {
             format!("{who} cannot carry that as well. Undo, and send someone with room.")
         }
-        Trouble::Snag(Snag::Locked) => {
-            format!("{who} meets a locked door at {when}. Someone must be sent to open it.")
-        }
+        Trouble::Snag(Snag::Locked) => match board.shut_door().map(|door| door.kind) {
+            Some(Kind::Door(Lock::Dial | Lock::Steel)) => format!(
+                "The vault must be opened before {who}’s step {}. Press Insert, then its door.",
+                warning.step + 1
+            ),
+            _ => format!("{who} meets a locked door at {when}. Someone must be sent to open it."),
+        },
         Trouble::Snag(Snag::NoWay) => format!("{who} knows no way to get there."),
     }
 }
@@ -108,8 +122,27 @@ pub fn end(site: &Site, end: End, beat: Beat) -> (&'static str, String) {
     }
 }
 
+/// Why the mastermind gave up: the briefing's tool for a known fixture, if nobody can work it.
+fn stumped(board: &Board) -> String {
+    let desk = &board.desk;
+    let lacks = |item, kind: Kind| {
+        desk.crew().all(|(member, pack)| kind.work(member, pack) == Err(Snag::Needs(item)))
+    };
+    let missing = desk.bank().advice.iter().find_map(|&ware| match ware {
+        Ware::Gear(_, item) if board.site.fixtures.iter().any(|f| lacks(item, f.kind)) => {
+            Some(format!("without a {}. Buy one under Crew", item.name()))
+        }
+        Ware::Decoy(decoy) if desk.decoys == [false; 2] => {
+            Some(format!("without a distraction. {}: Tick sells it", decoy.name()))
+        }
+        _ => None,
+    });
+    let cause = missing.as_deref().unwrap_or("with this crew and gear");
+    format!("The mastermind finds no safe way {cause}.")
+}
+
 /// Nothing for a refusal that no control leads to.
-pub fn refusal(refusal: Refusal) -> Option<String> {
+pub fn refusal(board: &Board, refusal: Refusal) -> Option<String> {
     Some(match refusal {
         Refusal::Short(by) => format!("You are {} short. Crew and gear can go back.", money(by)),
         Refusal::Pack(who, inventory::Refusal::TooHeavy) => {
@@ -126,7 +159,7 @@ pub fn refusal(refusal: Refusal) -> Option<String> {
         Refusal::NoFloor => "The blueprint shows nowhere to stand there.".to_owned(),
         Refusal::LaneFull => format!("A lane holds {MOST_STEPS} steps at most."),
         Refusal::Ignorant(card) => format!("The mastermind needs “{}” pinned up.", card.name()),
-        Refusal::Stumped => "The mastermind finds no safe way with this crew and gear.".to_owned(),
+        Refusal::Stumped => stumped(board),
         Refusal::Unavailable => return None,
     })
 }
