@@ -121,6 +121,7 @@ pageTest("heist: the coach chooses the step at fault, and names its wait or the 
   await choose(door);
   assert.match(await coach(page), /sees Wren/);
   await button(page, "Clear").click();
+  await settle(page);
   for (const cell of ROBBERY) await choose(cell);
   const advice = /Set Wait to (\d*)(\S?) s on step \d, “(.+)”/;
   assert.equal(await page.locator(".step b").textContent(), (await coach(page)).match(advice)[3]);
