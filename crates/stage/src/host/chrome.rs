@@ -73,7 +73,10 @@ impl<D: Demo> Host<D> {
             el("li", class).child(el("kbd", "").text(press)).text(effect)
         };
         let hints = own.iter().map(|pair| hint("own", pair));
-        let shared = shared.iter().filter(|_| self.captured).map(|pair| hint("shared", pair));
+        // A demo's bindings come first, so a key that it claims no longer does the host's job.
+        let free = |press| own.iter().all(|&(claimed, _)| claimed != press);
+        let shared = shared.iter().filter(|&&(press, _)| self.captured && free(press));
+        let shared = shared.map(|pair| hint("shared", pair));
         el("div", "guide")
             .child(el("p", "title").text(self.title.clone()))
             .child(el("p", "goal").text(self.run.setup().scene.goal))
