@@ -10,10 +10,10 @@ use wasm_bindgen_test::{wasm_bindgen_test, wasm_bindgen_test_configure};
 wasm_bindgen_test_configure!(run_in_browser);
 
 const PINS: [(&str, u32, &str); 4] = [
-    ("normal", 5000, "abadcfc6e3408c14"),
-    ("hard", 1500, "67fb8e4671e767c8"),
-    ("steering", 3200, "955dd3c81c4675b9"),
-    ("stress", 40, "4d95b4f29af26787"),
+    ("normal", 5000, "7b5d8514230d2c8e"),
+    ("hard", 1500, "e13489d818509e99"),
+    ("steering", 3200, "a15d3502de89c11f"),
+    ("stress", 40, "9215a67278caf74b"),
 ];
 
 #[wasm_bindgen_test(unsupported = test)]

@@ -41,7 +41,8 @@ pageTest("Ringfall: keys fly, focus, bomb and loose the lasers", {}, async (page
   await page.keyboard.down("w");
   assert.deepEqual(await velocity(page), [-10, -10]);
   for (const key of ["ArrowLeft", "Shift", "w"]) await page.keyboard.up(key);
-  await page.keyboard.press("c");
+  await page.keyboard.press("x");
+  assert.doesNotMatch(await page.locator(".hints").textContent(), /X-ray/);
   assert.deepEqual([await velocity(page), (await stats(page)).bombs], [[0, 0], 1]);
 
   await page.evaluate(() => {
@@ -127,14 +128,23 @@ pageTest("Ringfall: the steering scene has sliders and a path whose knots drag i
   const link = await page.evaluate(() => window.demo.link());
   const [x, y] = link.match(/made=(\d+)-(\d+)/).slice(1).map(Number);
   assert.ok(Math.hypot(x - 100, y - 60) < 4 && /mass=250/.test(link), link);
-  const { enemies, x: shipX } = await stats(page);
-  assert.deepEqual([enemies, shipX], [5, START[0]]);
+  assert.equal((await stats(page)).enemies, 5);
+
+  assert.notDeepEqual(await velocity(page), [0, 0], "the target tours until it is steered");
+  await page.keyboard.down("ArrowLeft");
+  assert.deepEqual(await velocity(page), [-36, 0]);
+  await page.keyboard.up("ArrowLeft");
+  assert.deepEqual(await velocity(page), [0, 0]);
 });
 
 pageTest("Ringfall: the X-ray inspects a clicked craft, and counts what each system handles", {}, async (page) => {
   await holdDisplay(page);
   await openDemo(page, SLUG, "v=1&scene=steering&behaviour=5&xray=1");
-  await page.evaluate(() => (window.demo.restart(), window.demo.autopilot(false), window.demo.step(600)));
+  await page.keyboard.press("Enter");
+  await page.evaluate(() => (window.demo.restart(), window.demo.autopilot(false)));
+  // Holding the ship at the bottom leaves the evaders at their posts.
+  await page.keyboard.down("ArrowDown");
+  await page.evaluate(() => window.demo.step(600));
   await runDisplay(page, 60, 0.1);
   const { at } = await field(page);
   const marked = async () => (await page.locator(".labels span").boundingBox()).x;

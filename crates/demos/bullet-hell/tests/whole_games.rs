@@ -52,6 +52,29 @@ fn a_player_who_does_nothing_loses_even_on_easy() {
 }
 
 #[test]
+fn nothing_can_hurt_the_ship_during_the_opening_lessons() {
+    for place in [vec2(27.0, 60.0), vec2(12.0, 2.0), vec2(27.0, 34.0)] {
+        let mut rig = Rig::new("hard", &[]);
+        (rig.ship.motion.at, rig.ship.shield) = (place, 0);
+        let events = rig.wait(ticks(14.0));
+        assert!(!events.iter().any(|event| matches!(event, Event::Hit | Event::Fired(..))));
+    }
+}
+
+#[test]
+fn the_last_flagship_is_by_far_the_densest() {
+    let peaks = [1.0, 2.0, 3.0].map(|stage| {
+        let mut run = Run::<Sortie>::new(setup("normal", 1, &[("stage", stage)]));
+        let mut peak = 0;
+        while run.tick() < 36_000 && run.autoplay(10) == Outcome::Playing {
+            peak = peak.max(run.game().bullets.len());
+        }
+        peak
+    });
+    assert!(2 * peaks[2] > 3 * peaks[0].max(peaks[1]), "{peaks:?}");
+}
+
+#[test]
 fn every_wave_enters_the_field_and_has_left_soon_after_the_flagship_comes() {
     for (number, stage) in (1..).zip(&STAGES) {
         let mut rig = Rig::new("normal", &[("stage", f64::from(number))]);

@@ -103,7 +103,7 @@ fn volley_is_ready(game: &Sortie) -> bool {
 }
 
 /// Where nothing can hurt it, it flies a figure of eight, and rests for a while at each end.
-fn tour(game: &Sortie) -> Stick {
+pub fn tour(game: &Sortie) -> Stick {
     const FLYING: u32 = ticks(5.0);
     const RESTING: u32 = ticks(2.5);
     let (legs, into) = (game.clock / (FLYING + RESTING), game.clock % (FLYING + RESTING));

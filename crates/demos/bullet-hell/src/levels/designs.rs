@@ -11,6 +11,8 @@ use crate::rules::plan::Leg;
 /// A kind of enemy.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 pub enum Class {
+    /// Target practice: it has no gun, and is safe to touch.
+    Drone,
     /// Small, and comes in numbers.
     Midge,
     /// A fighter that leads its shots.
@@ -72,7 +74,13 @@ pub struct Phase {
 impl Class {
     /// What it is like.
     pub fn design(self) -> &'static Design {
-        [&MIDGE, &LANCER, &WASP, &SKATE, &HAULER, &BARGE, &WARDEN, &ORRERY, &REGENT][self as usize]
+        [&DRONE, &MIDGE, &LANCER, &WASP, &SKATE, &HAULER, &BARGE, &WARDEN, &ORRERY, &REGENT]
+            [self as usize]
+    }
+
+    /// Whether the ship can fly through it.
+    pub fn is_harmless(self) -> bool {
+        self == Self::Drone
     }
 }
 
@@ -98,6 +106,8 @@ const MIDGE: Design = Design {
     shards: 1,
     phases: &[armed(3, &[aimed(19.0).salvo(1, 1, 130).after(30)])],
 };
+
+const DRONE: Design = Design { name: "Drone", speed: 15.0, phases: &[armed(3, &[])], ..MIDGE };
 
 const LANCER: Design = Design {
     name: "Lancer",

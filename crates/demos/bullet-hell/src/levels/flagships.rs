@@ -1,4 +1,7 @@
 //! The three flagships, phase by phase. Each dives once, to where only lasers reach it.
+//!
+//! The Warden fires rose rings, the Orrery violet orbits and planets, and the Regent curtains of
+//! silver sleet.
 
 use glam::vec2;
 
@@ -40,7 +43,7 @@ pub(super) const WARDEN: Design = Design {
             health: 480,
             guns: &[
                 ring(6, 11.0, 0.019).salvo(1, 7, 0).curling(0.006).after(70),
-                ring(12, 8.5, 0.04).salvo(1, 1, 110).heavy().after(100),
+                ring(20, 8.5, 0.04).salvo(1, 1, 110).after(100),
             ],
             plan: SUBMERGE,
             escort: &[wave(2.0, Midge, SLASH).stream(4)],
@@ -67,7 +70,8 @@ pub(super) const ORRERY: Design = Design {
             name: "Epicycles",
             health: 700,
             guns: &[
-                ring(20, 14.0, 0.025).salvo(2, 16, 30).twin(6.5).curling(0.008).after(80),
+                ring(3, 12.0, 0.021).salvo(1, 5, 0).twin(6.5).curling(0.016).beads().after(80),
+                ring(8, 8.0, 0.06).salvo(1, 1, 120).curling(0.006).heavy().after(110),
                 leading(28.0).fan(3, 0.05).salvo(3, 5, 120).after(140),
             ],
             plan: ENTER,
@@ -77,17 +81,17 @@ pub(super) const ORRERY: Design = Design {
             name: "Eclipse",
             health: 480,
             guns: &[
-                ring(24, 9.0, 0.0).salvo(4, 3, 75).quickening(1.5).after(70),
+                ring(9, 10.0, 0.006).salvo(9, 4, 48).curling(0.014).beads().after(70),
                 aimed(15.0).fan(5, 0.3).salvo(1, 1, 86).heavy().after(115),
             ],
             plan: SUBMERGE,
             escort: &[wave(2.5, Wasp, HUNT).stream(3)],
         },
         Phase {
-            name: "Pendulum",
+            name: "Conjunction",
             health: 850,
             guns: &[
-                whip(17.0, 0.1).fan(4, 0.36).salvo(26, 7, 30).twin(7.0).after(80),
+                ring(6, 11.0, 0.005).salvo(8, 4, 28).twin(7.0).curling(-0.015).beads().after(80),
                 aimed(13.0).fan(3, 0.2).salvo(1, 1, 80).heavy().after(120),
             ],
             plan: STAND,
@@ -106,8 +110,8 @@ pub(super) const REGENT: Design = Design {
             name: "Decree",
             health: 800,
             guns: &[
-                aimed(15.0).fan(9, 0.4).salvo(5, 4, 62).quickening(2.0).after(80),
-                ring(22, 10.5, 0.023).salvo(1, 1, 55).twin(9.0).after(110),
+                aimed(15.0).fan(5, 0.3).salvo(3, 4, 130).quickening(2.0).after(80),
+                whip(12.0, 0.02).fan(10, 0.42).salvo(8, 9, 40).twin(9.0).sleet().after(110),
             ],
             plan: ENTER,
             escort: &[wave(3.0, Hauler, CONVOY).both().deep()],
@@ -116,7 +120,7 @@ pub(super) const REGENT: Design = Design {
             name: "Deep court",
             health: 560,
             guns: &[
-                ring(7, 12.0, -0.017).salvo(1, 6, 0).curling(0.01).after(70),
+                whip(11.0, 0.015).fan(14, 0.8).salvo(12, 7, 70).sleet().after(70),
                 leading(29.0).salvo(5, 4, 100).twin(9.0).after(120),
             ],
             plan: SUBMERGE,
@@ -126,8 +130,8 @@ pub(super) const REGENT: Design = Design {
             name: "Thorns",
             health: 800,
             guns: &[
-                whip(19.0, 0.14).fan(3, 0.25).salvo(18, 6, 36).twin(9.0).after(80),
-                ring(16, 10.0, 0.031).salvo(1, 1, 65).heavy().after(100),
+                whip(14.0, 0.05).fan(6, 0.36).salvo(18, 5, 50).twin(9.0).sleet().after(80),
+                aimed(13.0).fan(5, 0.3).salvo(1, 1, 110).after(100),
             ],
             plan: WEAVE,
             escort: &[wave(4.0, Wasp, HUNT).stream(3)],
@@ -136,8 +140,8 @@ pub(super) const REGENT: Design = Design {
             name: "Ringfall",
             health: 1000,
             guns: &[
-                ring(8, 12.5, 0.0115).salvo(1, 8, 0).twin(0.0).curling(-0.007).after(80),
-                ring(14, 8.0, 0.036).salvo(1, 1, 140).heavy().after(160),
+                whip(9.0, 0.025).fan(13, 0.5).salvo(36, 11, 0).twin(9.0).sleet().after(80),
+                ring(36, 7.0, 0.014).salvo(1, 1, 130).sleet().after(160),
                 aimed(23.0).salvo(3, 6, 130).twin(9.0).after(200),
             ],
             plan: STAND,

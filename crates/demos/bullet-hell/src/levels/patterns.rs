@@ -67,6 +67,16 @@ impl Gun {
         Self { twin: Some(reach), ..self }
     }
 
+    /// With the Orrery's violet bullets.
+    pub const fn beads(self) -> Self {
+        Self { look: Look::Bead, ..self }
+    }
+
+    /// With the Regent's silver ones.
+    pub const fn sleet(self) -> Self {
+        Self { look: Look::Sleet, ..self }
+    }
+
     /// With large bullets.
     pub const fn heavy(self) -> Self {
         Self { look: Look::Orb, ..self }

@@ -43,16 +43,16 @@ pub const STAGES: [Stage; 3] = [
     },
 ];
 
-/// Brings in one idea at a time: the gun, the lock-on, squadrons, pursuers, evaders.
+/// Brings in one idea at a time: the gun and the lock-on, both on harmless drones, and then
+/// squadrons, pursuers and evaders.
 const OUTER_RING: &[Wave] = &[
-    wave(1.5, Midge, HOOK).stream(6),
-    wave(4.5, Midge, HOOK).stream(6).right(),
-    wave(7.0, Midge, SLALOM).stream(8).deep(),
-    wave(11.0, Lancer, SLASH).wedge(2),
-    wave(12.0, Hauler, CONVOY).stream(3).right().deep(),
-    wave(15.0, Midge, LOOP).stream(7),
-    wave(18.0, Barge, SIEGE),
-    wave(19.0, Lancer, OVERTAKE).wedge(4).deep(),
+    wave(1.5, Drone, HOOK).stream(6).both(),
+    wave(5.5, Drone, SLALOM).stream(10).deep(),
+    wave(14.0, Lancer, SLASH).wedge(2),
+    wave(15.0, Hauler, CONVOY).stream(3).right().deep(),
+    wave(17.0, Midge, LOOP).stream(7),
+    wave(19.0, Barge, SIEGE),
+    wave(21.0, Lancer, OVERTAKE).wedge(4).deep(),
     wave(23.0, Midge, SLASH).stream(5).both(),
     wave(27.0, Wasp, STOOP).abreast(5, 9.0),
     wave(29.0, Hauler, CONVOY).stream(2).both().deep(),
@@ -70,20 +70,26 @@ const OUTER_RING: &[Wave] = &[
 /// Both planes at once.
 const GAP: &[Wave] = &[
     wave(1.5, Lancer, HOOK).wedge(4),
-    wave(3.0, Hauler, CONVOY).stream(3).right().deep(),
+    wave(2.0, Barge, FLANK).right(),
+    wave(3.0, Hauler, CONVOY).stream(2).both().deep(),
     wave(6.0, Midge, LOOP).stream(8).both(),
+    wave(8.0, Barge, SIEGE),
     wave(10.0, Skate, HARRY).both().deep(),
     wave(12.0, Wasp, STOOP).abreast(6, 7.2),
     wave(15.0, Barge, FLANK),
     wave(17.0, Lancer, OVERTAKE).wedge(4).right().deep(),
     wave(20.0, Barge, FLANK).right(),
+    wave(22.0, Hauler, SLASH).stream(4).deep(),
     wave(23.0, Midge, SLALOM).stream(10),
+    wave(27.0, Barge, SIEGE),
     wave(27.0, Wasp, AMBUSH).abreast(6, 6.4).deep(),
     wave(30.0, Lancer, SLASH).wedge(2).both(),
     wave(33.0, Hauler, CONVOY).stream(3).both().deep(),
     wave(36.0, Wasp, HUNT).stream(6),
+    wave(38.0, Barge, FLANK),
     wave(40.0, Skate, HARRY).abreast(3, 11.0),
     wave(43.0, Midge, OVERTAKE).stream(8).both().deep(),
+    wave(45.0, Barge, SIEGE),
     wave(48.0, Lancer, LOOP).wedge(6),
     wave(52.0, Barge, SIEGE).deep(),
     wave(53.0, Midge, HOOK).stream(8).both(),

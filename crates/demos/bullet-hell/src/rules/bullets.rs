@@ -18,12 +18,16 @@ const MARGIN: f32 = 0.3;
 pub enum Look {
     /// Part of a pattern that ignores the player.
     Pearl,
-    /// The same, but large.
+    /// The same, but large: one of the Orrery's planets.
     Orb,
     /// Aimed at where the player is.
     Ember,
     /// Aimed at where the player will be.
     Needle,
+    /// The Orrery's own pearl.
+    Bead,
+    /// The Regent's.
+    Sleet,
     /// A speck in the stress scene.
     Mote,
 }
@@ -31,7 +35,7 @@ pub enum Look {
 impl Look {
     /// The radius of its hitbox, which is a little smaller than it is drawn.
     pub fn radius(self) -> f32 {
-        [0.42, 0.85, 0.4, 0.3, 0.08][self as usize]
+        [0.42, 0.85, 0.4, 0.3, 0.42, 0.3, 0.08][self as usize]
     }
 }
 
@@ -81,7 +85,7 @@ pub(super) fn fly(game: &mut Sortie, context: &mut Context) -> usize {
     let (hitbox, count) = (game.ship.motion.swept(HITBOX), game.bullets.len());
     game.shields.fill(&[game.ship.motion.swept(GRAZE)]);
 
-    let mut hit = game.hulls.first_hit(&hitbox).is_some();
+    let mut hit = game.hulls.first_hit(&hitbox).is_some() && is_rammed(game, &hitbox);
     game.bullets.retain_mut(|bullet| {
         let path = bullet.advance();
         if game.shields.first_hit(&path).is_some() && game.ship.shield == 0 {
@@ -98,6 +102,14 @@ pub(super) fn fly(game: &mut Sortie, context: &mut Context) -> usize {
         ship::hit(game, context.events);
     }
     count
+}
+
+/// Whether the hitbox touches a craft that can hurt it.
+fn is_rammed(game: &Sortie, hitbox: &Mover) -> bool {
+    game.world.crafts().iter().any(|craft| {
+        let solid = !craft.hull.is_deep() && !craft.hull.class.is_harmless();
+        solid && hitbox.contact(&craft.swept()).is_some()
+    })
 }
 
 /// Wipes out the bullets within `radius` of a point, and says how many there were.

@@ -40,8 +40,8 @@ use self::tuning::{CELL, Difficulty, FIELD};
 use self::world::World;
 use crate::bot::Autopilot;
 
-const GOAL: &str = "Reach the flagship and break it. Only the dot at your ship’s heart can be hit. \
-                    Sweep the sight over the ships below to lock on.";
+const GOAL: &str = "Break the flagship. Your gun fires itself, and only your ship’s dot can be hit. \
+                    Put the yellow sight on dim, distant ships to lock on.";
 const NORMAL: Scene = Scene { name: "normal", title: "Normal", goal: GOAL };
 const EASY: Scene = Scene { name: "easy", title: "Easy", goal: GOAL };
 const HARD: Scene = Scene { name: "hard", title: "Hard", goal: GOAL };

@@ -21,40 +21,42 @@ pub struct Context<'a> {
 pub struct System {
     /// Its name in the X-ray.
     pub name: &'static str,
+    /// What it counts.
+    pub unit: &'static str,
     /// Does the work, and says how many things it handled.
     pub run: fn(&mut Sortie, &mut Context) -> usize,
 }
 
 const CAMPAIGN: &[System] = &[
-    System { name: "Launch waves", run: director::direct },
-    System { name: "Fly the ship", run: ship::fly },
-    System { name: "Steer enemies", run: pilot::steer },
-    System { name: "Steer lasers", run: lock_on::home },
-    System { name: "Steer shards", run: wrecks::gather },
-    System { name: "Move entities", run: advance },
-    System { name: "Lock on", run: lock_on::mark },
-    System { name: "Sweep bolts", run: cannon::strike },
-    System { name: "Sweep bullets", run: bullets::fly },
-    System { name: "Fire the gun", run: cannon::fire },
-    System { name: "Fire patterns", run: guns::fire },
-    System { name: "Spread bombs", run: bomb::spread },
-    System { name: "Clear wrecks", run: wrecks::clear },
-    System { name: "Time the chain", run: score::burn },
+    System { name: "Launch waves", unit: "craft", run: director::direct },
+    System { name: "Fly the ship", unit: "ship", run: ship::fly },
+    System { name: "Steer enemies", unit: "craft", run: pilot::steer },
+    System { name: "Steer lasers", unit: "lasers", run: lock_on::home },
+    System { name: "Steer shards", unit: "shards", run: wrecks::gather },
+    System { name: "Move entities", unit: "entities", run: advance },
+    System { name: "Lock on", unit: "distant craft", run: lock_on::mark },
+    System { name: "Test bolts for hits", unit: "bolts", run: cannon::strike },
+    System { name: "Test bullets for hits", unit: "bullets", run: bullets::fly },
+    System { name: "Fire the gun", unit: "bolts", run: cannon::fire },
+    System { name: "Fire enemy guns", unit: "craft", run: guns::fire },
+    System { name: "Spread bombs", unit: "bullets wiped", run: bomb::spread },
+    System { name: "Clear wrecks", unit: "wrecks", run: wrecks::clear },
+    System { name: "Run the chain’s timer", unit: "craft in view", run: score::burn },
 ];
 
 const RANGE: &[System] = &[
-    System { name: "Set the lesson", run: range::teach },
-    System { name: "Fly the ship", run: ship::fly },
-    System { name: "Steer enemies", run: pilot::steer },
-    System { name: "Move entities", run: advance },
+    System { name: "Set the lesson", unit: "craft", run: range::teach },
+    System { name: "Fly the ship", unit: "ship", run: ship::fly },
+    System { name: "Steer enemies", unit: "craft", run: pilot::steer },
+    System { name: "Move entities", unit: "entities", run: advance },
 ];
 
 const STORM: &[System] = &[
-    System { name: "Fly the ship", run: ship::fly },
-    System { name: "Steer enemies", run: pilot::steer },
-    System { name: "Move entities", run: advance },
-    System { name: "Sweep bullets", run: storm::fly },
-    System { name: "Renew bullets", run: storm::renew },
+    System { name: "Fly the ship", unit: "ship", run: ship::fly },
+    System { name: "Steer enemies", unit: "craft", run: pilot::steer },
+    System { name: "Move entities", unit: "entities", run: advance },
+    System { name: "Test bullets for hits", unit: "bullets", run: storm::fly },
+    System { name: "Renew bullets", unit: "bullets", run: storm::renew },
 ];
 
 /// The length of the longest schedule.

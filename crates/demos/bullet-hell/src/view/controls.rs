@@ -4,6 +4,7 @@ use glam::{Vec2, vec2};
 use stage::input::Source::{Button, Key, Lean, Pad, SecondFinger};
 use stage::input::{Binding, Direction, Hints, Input, Stroke};
 
+use crate::bot::tour;
 use crate::rules::ship::{Stick, confine};
 use crate::rules::tuning::TICK;
 use crate::rules::{Command, Sortie};
@@ -42,14 +43,15 @@ pub const BINDINGS: &[Binding<Control>] = &[
     Binding { control: Control::Loose, sources: &[Key("KeyZ"), Key("KeyJ"), Button(0)] },
     Binding {
         control: Control::Bomb,
-        sources: &[Key("KeyC"), Key("KeyK"), Button(1), SecondFinger],
+        sources: &[Key("KeyX"), Key("KeyC"), Key("KeyK"), Button(1), SecondFinger],
     },
 ];
 
+const FOCUS: &str = "fly slow, fire narrow";
 pub const HINTS: Hints = Hints {
-    keys: &[("Arrows or drag", "fly"), ("Shift", "focus"), ("Z", "lasers now"), ("C", "bomb")],
+    keys: &[("Arrows or drag", "fly"), ("Shift", FOCUS), ("Z", "lasers now"), ("X", "bomb")],
     touch: &[("Drag anywhere", "fly"), ("Second finger", "bomb")],
-    gamepad: &[("Stick", "fly"), ("Trigger", "focus"), ("A", "lasers now"), ("B", "bomb")],
+    gamepad: &[("Stick", "fly"), ("Trigger", FOCUS), ("A", "lasers now"), ("B", "bomb")],
 };
 
 /// What a pointer has hold of.
@@ -66,6 +68,8 @@ pub struct Controls {
     grip: Option<Grip>,
     /// How far the ship has been dragged and has yet to fly.
     owed: Vec2,
+    /// Whether the visitor is flying the ship. Until then the steering scene's target tours.
+    steered: bool,
 }
 
 /// The knot of the steering scene's path that is under a point.
@@ -88,6 +92,7 @@ impl Controls {
             Input::Release(control) => self.held.retain(|&held| held != control),
             Input::Drag(Stroke::Down, at) => {
                 self.grip = Some(knot_at(game, at).map_or(Grip::Ship(at), Grip::Knot));
+                self.steered &= matches!(self.grip, Some(Grip::Ship(_)));
                 commands.push(Command::Steer(self.stick()));
             }
             Input::Drag(Stroke::Move, at) => match &mut self.grip {
@@ -107,19 +112,22 @@ impl Controls {
     /// ship's own speed.
     pub fn steer(&mut self, game: &Sortie, commands: &mut Vec<Command>) {
         let (mut stick, at) = (self.stick(), game.ship.motion.at);
+        self.steered |= stick.lean != [0, 0] || self.owed != Vec2::ZERO;
         self.owed = confine(at + self.owed) - at;
-        if stick.lean == [0, 0] {
+        if !self.steered && game.range().is_some() {
+            stick = tour(game);
+        } else if stick.lean == [0, 0] {
             let stride = Stick::new(Vec2::X, stick.focus).velocity().x * TICK;
             stick = Stick::new(self.owed / stride, stick.focus);
             self.owed -= stick.velocity() * TICK;
         } else {
-            self.forget_journey();
+            self.owed = Vec2::ZERO;
         }
         commands.extend((stick != game.ship.stick).then_some(Command::Steer(stick)));
     }
 
     pub fn forget_journey(&mut self) {
-        self.owed = Vec2::ZERO;
+        (self.owed, self.steered) = (Vec2::ZERO, false);
     }
 
     fn stick(&self) -> Stick {

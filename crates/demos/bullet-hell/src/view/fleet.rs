@@ -7,7 +7,7 @@ use stage::paint::{Colour, Painter, Placement, Shape};
 
 use super::mesh::{self, Livery, Pose};
 use super::models::{self, BLADE, Model, Paint, SHIP};
-use super::palette::{self, AMBER, BONE, CHALK, FIRE, GLEAM, IRON, MINT, RUST, Sky, VOID};
+use super::palette::{self, AMBER, BONE, CHALK, FIRE, GLEAM, IRON, LEMON, MINT, RUST, Sky, VOID};
 use super::shown;
 use crate::rules::Sortie;
 use crate::rules::components::Craft;
@@ -18,6 +18,8 @@ const STATURE: f32 = 1.15;
 /// How much smaller a craft is on the lower plane, and how much of the sky's colour it takes.
 const SHRINKING: f32 = 0.24;
 const HAZE: f32 = 0.8;
+/// The width of the rim that parts it from the sky there.
+const RIM: f32 = 0.15;
 /// A craft fades in over this distance outside the field.
 const FADE: f32 = 3.0;
 /// A hit lights a craft for this many ticks.
@@ -70,6 +72,10 @@ fn draw_enemy(craft: &Craft, at: Vec2, sky: &Sky, frame: &Frame<Sortie>, painter
         frame,
         painter,
     );
+    if hull.is_deep() {
+        mesh::outline(model.parts, &pose, 2.2 * RIM, VOID, painter);
+        mesh::outline(model.parts, &pose, RIM, LEMON.mix(CHALK, 0.3), painter);
+    }
     mesh::draw(model.parts, &pose, livery, painter);
     if design.hovers {
         painter.add(Shape::glow(at, design.radius * 0.7, AMBER.light(0.4)));

@@ -39,26 +39,30 @@ pub fn inspect(subject: Option<Craft>, frame: &Frame<Sortie>) -> Node {
         None => chooser.child(el("p", "note").text("There is no enemy in the field.")),
     };
     let schedule = systems::of(&frame.game.mode).iter().zip(frame.game.handled);
-    let counts = schedule.map(|(system, count)| (system.name, thousands(count as u32)));
-    let systems = section("Systems, and what each handled").child(readings(counts));
+    let counts = schedule.map(|(system, count)| {
+        (system.name, format!("{} {}", thousands(count as u32), system.unit))
+    });
+    let systems = section("Systems, and their work this tick").child(readings(counts));
     el("div", "").children([tinted(craft, AMBER).attr("data-part", "craft"), systems])
 }
 
 fn describe(craft: &Craft, section: Node, frame: &Frame<Sortie>) -> Node {
     let (airspace, design) = (Airspace::of(frame.game, frame.params), craft.hull.class.design());
-    let whole = |number: f32| (number.round() as i32).to_string();
+    let whole = |number: f32, unit| format!("{} {unit}", number.round() as i32);
     let (doing, excerpt) = explain(craft.leg());
     let facts = [
         ("Class", design.name.to_owned()),
         ("Doing", doing.to_owned()),
         ("Plane", if craft.hull.is_deep() { "lower" } else { "the ship’s" }.to_owned()),
-        ("Health", craft.hull.health.to_string()),
-        ("Speed", whole(craft.motion.velocity.length())),
-        ("Acceleration", whole(airspace.acceleration(craft).length())),
-        ("Most that its mass allows", whole(airspace.agility(craft))),
+        ("Health", format!("{} hits", craft.hull.health)),
+        ("Speed", whole(craft.motion.velocity.length(), "units/s")),
+        ("Acceleration", whole(airspace.acceleration(craft).length(), "units/s²")),
+        ("Top acceleration", whole(airspace.agility(craft), "units/s²")),
     ];
-    let forces =
-        airspace.forces(craft).terms().map(|(_, name, force)| (name, whole(force.length())));
+    let forces = airspace
+        .forces(craft)
+        .terms()
+        .map(|(_, name, force)| (name, whole(force.length(), "units of force")));
     let code = el("details", "code")
         .child(el("summary", "").text("The code that it is running"))
         .child(source(excerpt));

@@ -55,6 +55,18 @@ pub fn draw(parts: &[Part], pose: &Pose, livery: Livery, painter: &mut Painter) 
     }
 }
 
+/// A line along the base of every part. The model, drawn over it, leaves only its silhouette.
+pub fn outline(parts: &[Part], pose: &Pose, width: f32, colour: Colour, painter: &mut Painter) {
+    for side in [-1.0, 1.0] {
+        let place = |[forward, across]: [i8; 2]| {
+            pose.at + pose.project([forward, across, 0], side).truncate()
+        };
+        for edge in parts.iter().flat_map(|Part(.., rim)| rim.windows(2)) {
+            painter.add(Shape::line(place(edge[0]), place(edge[1]), 2.0 * width, colour));
+        }
+    }
+}
+
 /// One lit triangle, whose corners are offsets from `at` with a height.
 pub fn facet(at: Vec2, corners: [Vec3; 3], colour: Colour) -> Shape {
     let normal = (corners[1] - corners[0]).cross(corners[2] - corners[0]).normalize_or(Vec3::Z);

@@ -25,7 +25,8 @@ pub struct Model {
 }
 
 pub fn of(class: Class) -> &'static Model {
-    [&MIDGE, &LANCER, &WASP, &SKATE, &HAULER, &BARGE, &WARDEN, &ORRERY, &REGENT][class as usize]
+    [&MIDGE, &MIDGE, &LANCER, &WASP, &SKATE, &HAULER, &BARGE, &WARDEN, &ORRERY, &REGENT]
+        [class as usize]
 }
 
 pub const SHIP: Model = Model {

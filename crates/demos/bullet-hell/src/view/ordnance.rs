@@ -49,8 +49,8 @@ pub fn draw_bullets(frame: &Frame<Sortie>, painter: &mut Painter) {
             let at = bullet.place(frame.blend);
             let swell = (0.4 + f32::from(bullet.age) / SWELL).min(1.0);
             let (radius, colour) = shape(bullet.look, (bullet.look.radius() + GENEROSITY) * swell);
-            let tail =
-                bullet.step.normalize_or_zero() * [0.0, 0.0, 0.8, 1.9, 0.0][bullet.look as usize];
+            let tail = bullet.step.normalize_or_zero()
+                * [0.0, 0.0, 0.8, 1.9, 0.0, 0.9, 0.0][bullet.look as usize];
             painter.add(match tail {
                 Vec2::ZERO => Shape::circle(at, radius, colour),
                 _ => Shape::taper(at, at - tail * (0.4 + radius), radius, radius * 0.3, colour),

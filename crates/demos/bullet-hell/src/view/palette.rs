@@ -1,5 +1,5 @@
-//! The colours. All that is the player's is green, and nothing else is. The sky stays dim, and the
-//! brightest, fullest colours are kept for bullets.
+//! The colours. The player's ship and shots are green, and the lock-on is yellow. The sky stays
+//! dim, and the brightest, fullest colours are kept for bullets.
 
 use glam::{Vec2, vec2};
 use stage::Frame;
@@ -17,6 +17,9 @@ pub const ROSE: Colour = Colour::hex(0xff_4d9d);
 pub const VIOLET: Colour = Colour::hex(0xc4_6bff);
 pub const AMBER: Colour = Colour::hex(0xff_b13b);
 pub const ICE: Colour = Colour::hex(0x55_ccff);
+pub const SILVER: Colour = Colour::hex(0xc9_d2e8);
+/// The sight, its locks and the rims of the ships that it can lock.
+pub const LEMON: Colour = Colour::hex(0xff_f23d);
 pub const FIRE: Colour = Colour::hex(0xff_7a45);
 pub const BONE: Colour = Colour::hex(0xcf_bfc4);
 pub const RUST: Colour = Colour::hex(0xd9_4a4f);
@@ -26,7 +29,7 @@ pub const IRON: Colour = Colour::hex(0x5a_4c72);
 pub const SUN: Vec2 = vec2(0.74, -0.42);
 
 pub fn bullet(look: Look) -> Colour {
-    [ROSE, VIOLET, AMBER, ICE, ROSE][look as usize]
+    [ROSE, VIOLET, AMBER, ICE, VIOLET, SILVER, ROSE][look as usize]
 }
 
 /// The backdrop of one stage.

@@ -1,11 +1,13 @@
 //! What the game tells the player inside the field: the sight, locks, titles and a flagship's health.
 
+use std::ops::Range;
+
 use glam::{Vec2, vec2};
 use stage::Frame;
 use stage::motion::{ease_out, turn, wave};
 use stage::paint::{Colour, Painter, Shape};
 
-use super::palette::{CHALK, MINT, ROSE, VOID};
+use super::palette::{CHALK, LEMON, MINT, ROSE, VOID};
 use super::shown;
 use crate::rules::Sortie;
 use crate::rules::components::{Craft, Motion};
@@ -15,32 +17,70 @@ use crate::rules::tuning::{FIELD, LOCKS, SIGHT_RADIUS, ticks};
 
 const MIDDLE: f32 = FIELD.x / 2.0;
 const TITLE_TICKS: u32 = ticks(3.0);
-/// When the first stage explains the lock-on, as its first ships appear below.
-const LESSON: std::ops::Range<u32> = ticks(7.5)..ticks(12.0);
+/// When the first stage explains the gun, and then the lock-on, each while its drones are in view.
+const GUN_LESSON: Range<u32> = TITLE_TICKS..ticks(6.5);
+const LOCK_LESSON: Range<u32> = GUN_LESSON.end..ticks(14.0);
+/// Advice keeps its middle this far from the sides, so that all of it is in the field.
+const ADVICE_MARGIN: f32 = 16.0;
 
 pub fn draw(crafts: &[Craft], frame: &Frame<Sortie>, painter: &mut Painter) {
     let Some(director) = frame.game.director() else { return };
-    if frame.game.ship.lives > 0 {
-        draw_sight(frame, painter);
+    let flagship = crafts.iter().find(|craft| director.act == Act::Flagship(craft.id));
+    let ship = &frame.game.ship;
+    if ship.lives > 0 {
+        let sight = shown(Motion { at: ship.sight(), ..ship.motion }, frame);
+        draw_sight(sight, frame.game.locks.marked.len(), painter);
+        if let Some((lines, colour)) = advice(director, flagship).filter(|_| !frame.autopilot) {
+            let x = sight.x.clamp(ADVICE_MARGIN, FIELD.x - ADVICE_MARGIN);
+            for (line, drop) in lines.into_iter().zip([3.4, 5.6]) {
+                painter.label(vec2(x, sight.y + SIGHT_RADIUS + drop), 1.6, line, colour);
+            }
+        }
     }
     for craft in crafts.iter().filter(|craft| craft.hull.is_deep()) {
         draw_locks(craft, frame, painter);
     }
-    match crafts.iter().find(|craft| director.act == Act::Flagship(craft.id)) {
+    match flagship {
         Some(flagship) => draw_health(flagship, painter),
         None => draw_titles(director, frame, painter),
     }
 }
 
-/// A ring with a light for each lock.
-fn draw_sight(frame: &Frame<Sortie>, painter: &mut Painter) {
-    let ship = &frame.game.ship;
-    let at = shown(Motion { at: ship.sight(), ..ship.motion }, frame);
+/// What to say beside the sight, where the player is already looking.
+fn advice(director: &Director, flagship: Option<&Craft>) -> Option<([&'static str; 2], Colour)> {
+    let due = |lesson: Range<u32>| director.stage == 1 && lesson.contains(&director.clock);
+    if flagship.is_some_and(|craft| craft.hull.is_deep()) {
+        Some((["It has dived out of your gun’s reach.", "Put this sight on it to lock on."], LEMON))
+    } else if due(GUN_LESSON) {
+        Some((["Your gun fires itself.", "Fly to aim it."], MINT))
+    } else if due(LOCK_LESSON) {
+        Some((["Your gun misses dim, distant ships.", "Put this sight on them to lock on."], LEMON))
+    } else {
+        None
+    }
+}
+
+/// A crosshair with a pip for each lock, edged in black so that it reads over bolts and explosions.
+fn draw_sight(at: Vec2, locks: usize, painter: &mut Painter) {
+    for (width, colour) in [(0.6, VOID.faded(0.7)), (0.28, LEMON)] {
+        painter.add(Shape::arc(at, SIGHT_RADIUS, width, 1.0, colour));
+        for arm in [Vec2::X, Vec2::Y, Vec2::NEG_X, Vec2::NEG_Y] {
+            painter.add(Shape::line(
+                at + arm * 1.3,
+                at + arm * (SIGHT_RADIUS + 1.3),
+                width,
+                colour,
+            ));
+        }
+    }
     for slot in 0..LOCKS {
-        let (share, used) = (1.0 / LOCKS as f32, slot < frame.game.locks.marked.len());
-        let (width, light) = if used { (0.4, 1.0) } else { (0.14, 0.55) };
-        let arc = Shape::arc(at, SIGHT_RADIUS, width, share * 0.7, MINT.faded(light));
-        painter.add(arc.along(turn(share * (slot as f32 + 0.15))));
+        let pip = at + turn((slot as f32 + 0.5) / LOCKS as f32 - 0.25) * (SIGHT_RADIUS + 1.0);
+        painter.add(Shape::circle(pip, 0.5, VOID.faded(0.7)));
+        painter.add(if slot < locks {
+            Shape::circle(pip, 0.45, LEMON)
+        } else {
+            Shape::circle(pip, 0.3, LEMON.faded(0.7)).outline(0.1)
+        });
     }
 }
 
@@ -51,7 +91,7 @@ fn draw_locks(craft: &Craft, frame: &Frame<Sortie>, painter: &mut Painter) {
     let count = locks.marked.iter().filter(|&&id| id == craft.id).count();
     if count == 0 && wants_lock(frame.game, craft) {
         for corner in 0..4 {
-            let arc = Shape::arc(at, size + 0.2, 0.1, 0.08, MINT.faded(0.5));
+            let arc = Shape::arc(at, size + 0.2, 0.1, 0.08, LEMON.faded(0.5));
             painter.add(arc.along(turn(corner as f32 / 4.0 + 0.085)));
         }
     }
@@ -63,7 +103,7 @@ fn draw_locks(craft: &Craft, frame: &Frame<Sortie>, painter: &mut Painter) {
             at,
             Vec2::splat(side),
             0.1,
-            MINT.faded(settled / (1.0 + 0.3 * lock as f32)),
+            LEMON.faded(settled / (1.0 + 0.3 * lock as f32)),
         );
         painter.add(diamond.outline(0.16).along(turn(0.125 * settled)));
     }
@@ -90,9 +130,12 @@ fn draw_health(flagship: &Craft, painter: &mut Painter) {
             ));
         }
     }
-    let advice = if hull.is_deep() { " · lock on!" } else { "" };
-    let words = format!("{} · {}{advice}", design.name, hull.current().name);
-    painter.label(vec2(MIDDLE, 3.6), 1.4, words, if hull.is_deep() { MINT } else { CHALK });
+    painter.label(
+        vec2(MIDDLE, 3.6),
+        1.4,
+        format!("{} · {}", design.name, hull.current().name),
+        CHALK,
+    );
 }
 
 fn draw_titles(director: &Director, frame: &Frame<Sortie>, painter: &mut Painter) {
@@ -110,8 +153,5 @@ fn draw_titles(director: &Director, frame: &Frame<Sortie>, painter: &mut Painter
         for y in [21.5, 31.5] {
             painter.add(Shape::line(vec2(7.0, y), vec2(FIELD.x - 7.0, y), 0.2, ROSE.light(pulse)));
         }
-    } else if director.stage == 1 && LESSON.contains(&clock) && !frame.autopilot {
-        let words = "Those are below your gun. Put the green ring on them.";
-        painter.label(vec2(MIDDLE, FIELD.y - 7.0), 1.6, words, MINT);
     }
 }

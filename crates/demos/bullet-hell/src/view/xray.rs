@@ -40,8 +40,8 @@ const CELLS: Layer = Layer {
 };
 const DANGER: Layer = Layer {
     name: "The bot’s danger map",
-    legend: "Red is where it expects bullets, and the cross is where it wants to be. Each ring is a \
-             move that it rehearsed, red if it is hit.",
+    legend: "Shown while the autopilot flies. Red is where it expects bullets, and the cross is \
+             where it wants to be. Each ring is a move that it rehearsed, red if it is hit.",
     colour: ROSE,
 };
 pub const LAYERS: &[Layer] = &[FORCES, PATHS, HITBOXES, CELLS, DANGER];
@@ -78,7 +78,7 @@ pub fn draw_under(frame: &Frame<Sortie>, painter: &mut Painter) {
             }
         }
     }
-    if frame.shows(&DANGER) && game.director().is_some() {
+    if frame.shows(&DANGER) && frame.autopilot && game.director().is_some() {
         draw_thinking(&Thinking::of(game, frame.params), shown(game.ship.motion, frame), painter);
     }
 }
@@ -87,7 +87,7 @@ fn draw_thinking(thinking: &Thinking, ship: Vec2, painter: &mut Painter) {
     for (pixel, danger) in
         painter.raster(BOUNDS, danger::SIZE, true).iter_mut().zip(&thinking.map.0)
     {
-        *pixel = Colour::hex(0xff_2a4a).faded(0.5 * danger / (danger + 0.35));
+        *pixel = Colour::hex(0xff_2a4a).faded(0.22 * danger / (danger + 0.35));
     }
     for choice in &thinking.choices {
         let colour = MINT.mix(ROSE, (choice.risk / 60.0).sqrt());
