@@ -19,7 +19,7 @@ const STATURE: f32 = 1.15;
 const SHRINKING: f32 = 0.24;
 const HAZE: f32 = 0.8;
 /// The width of the rim that parts it from the sky there.
-const RIM: f32 = 0.15;
+const RIM: f32 = 0.2;
 /// A craft fades in over this distance outside the field.
 const FADE: f32 = 3.0;
 /// A hit lights a craft for this many ticks.
@@ -73,7 +73,7 @@ fn draw_enemy(craft: &Craft, at: Vec2, sky: &Sky, frame: &Frame<Sortie>, painter
         painter,
     );
     if hull.is_deep() {
-        mesh::outline(model.parts, &pose, 2.2 * RIM, VOID, painter);
+        mesh::outline(model.parts, &pose, 1.9 * RIM, VOID, painter);
         mesh::outline(model.parts, &pose, RIM, LEMON.mix(CHALK, 0.3), painter);
     }
     mesh::draw(model.parts, &pose, livery, painter);

@@ -49,7 +49,9 @@ pub fn draw(crafts: &[Craft], frame: &Frame<Sortie>, painter: &mut Painter) {
 /// What to say beside the sight, where the player is already looking.
 fn advice(director: &Director, flagship: Option<&Craft>) -> Option<([&'static str; 2], Colour)> {
     let due = |lesson: Range<u32>| director.stage == 1 && lesson.contains(&director.clock);
-    if flagship.is_some_and(|craft| craft.hull.is_deep()) {
+    // Words hide bullets, so they go once the player is hurting the flagship.
+    let puzzling = |craft: &Craft| craft.battery.clock < ticks(5.0) || craft.hull.unhurt == u8::MAX;
+    if flagship.is_some_and(|craft| craft.hull.is_deep() && puzzling(craft)) {
         Some((["It has dived out of your gun’s reach.", "Put this sight on it to lock on."], LEMON))
     } else if due(GUN_LESSON) {
         Some((["Your gun fires itself.", "Fly to aim it."], MINT))
