@@ -3,9 +3,9 @@
 //! Each change reads the stored document again before writing, so two tabs add to each other's
 //! records. A document that cannot be read is never written over.
 
-use litemap::LiteMap;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
+use vecmap::VecMap;
 
 use crate::link::LARGEST_SEED;
 
@@ -26,7 +26,7 @@ pub trait Storage {
 
 /// The visitor's best of each figure in one scene.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Records(LiteMap<String, u32>);
+pub struct Records(VecMap<String, u32>);
 
 impl Records {
     /// The best so far, or 0.
@@ -50,7 +50,7 @@ struct Settings {
 #[derive(Default, Serialize, Deserialize)]
 struct Progress {
     version: u32,
-    scenes: LiteMap<String, Records>,
+    scenes: VecMap<String, Records>,
 }
 
 /// What a visitor was in the middle of in one scene.
@@ -128,7 +128,7 @@ impl Saves {
 
     /// The bests in `scene`.
     pub fn records(&self, scene: &str) -> &Records {
-        static NONE: Records = Records(LiteMap::new());
+        static NONE: Records = Records(VecMap::new());
         self.progress.scenes.get(scene).unwrap_or(&NONE)
     }
 

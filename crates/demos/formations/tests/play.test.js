@@ -203,3 +203,10 @@ pageTest("Duskhold's shipped wasm reaches the hashes that the native tests pin",
   );
   assert.deepEqual(hashes, (await readFile(new URL("pinned.rs", import.meta.url), "utf8")).match(/[0-9a-f]{16}/g));
 });
+
+pageTest("the size of Duskhold's battle does not make its siege a practice run", {}, async (page) => {
+  await command(page, "scene=battle&soldiers=400");
+  assert.match(await text(page, ".cue"), /Practice run/);
+  await page.locator("select", { hasText: "Siege" }).selectOption({ label: "Siege" });
+  assert.equal(await text(page, ".cue"), "");
+});

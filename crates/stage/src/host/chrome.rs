@@ -136,7 +136,7 @@ impl<D: Demo> Host<D> {
 
     /// Changed sliders outlast the X-ray, so the guide says that they are changed.
     fn reset_button(&self) -> Option<Node> {
-        let changed = self.run.params().changed().any(|(param, _)| param.effect == Effect::Live);
+        let changed = self.changed_params().any(|(param, _)| param.effect == Effect::Live);
         (changed && !self.xray).then(|| button("quiet", "Modified · reset", Action::ResetSliders))
     }
 

@@ -1,6 +1,6 @@
 //! Which runs set records. A visitor's saves are theirs, so only their own unaided play counts.
 
-use playback::{Effect, Game, Param, Setup};
+use playback::{Effect, Game, Param};
 
 use super::Host;
 use crate::Demo;
@@ -36,13 +36,18 @@ impl<D: Demo> Host<D> {
         self.own_work &= !matches!(reason, Practice::Autopilot | Practice::Script);
     }
 
-    /// Whether a run that starts from `setup` is practice from the outset.
-    pub(super) fn judge(&self, setup: &Setup) -> Option<Practice> {
-        let records = self.saves.records(setup.scene.name);
+    /// The parameters that are not at their default, and that mean something in this scene.
+    pub(super) fn changed_params(&self) -> impl Iterator<Item = (&'static Param, f32)> {
+        self.run.params().changed().filter(|(param, _)| self.demo.uses(self.run.game(), param.name))
+    }
+
+    /// Whether a run that has just started is practice from the outset.
+    pub(super) fn judge(&self) -> Option<Practice> {
+        let records = self.saves.records(self.run.setup().scene.name);
         let earned = |(param, value): (&Param, f32)| {
             param.effect == Effect::Progress && value <= records.best(param.name) as f32
         };
-        (!setup.params.changed().all(earned)).then_some(Practice::Sliders)
+        (!self.changed_params().all(earned)).then_some(Practice::Sliders)
     }
 
     /// Saves whatever this run has bettered. It is called at each outcome, and when the visitor

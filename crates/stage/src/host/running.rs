@@ -93,12 +93,12 @@ impl<D: Demo> Host<D> {
     }
 
     pub(super) fn start(&mut self, setup: Setup) {
-        self.practice = self.judge(&setup);
         (self.beat_record, self.own_work, self.touched) = (false, false, false);
         self.last_kept.clear();
         self.setbacks.clear();
         self.edits.clear();
         self.run = Run::new(setup);
+        self.practice = self.judge();
         self.after_jump();
     }
 

@@ -1,8 +1,8 @@
 //! What `window.demo` can do. `docs/scripting.md` is the contract.
 
-use litemap::LiteMap;
 use playback::{Game, Outcome, Setup, Tick};
 use serde::{Deserialize, Serialize};
+use vecmap::VecMap;
 
 use super::{Host, Pause, Practice};
 use crate::Demo;
@@ -19,7 +19,7 @@ pub struct Restart {
     /// A scene's name.
     pub scene: Option<String>,
     /// The parameters that differ from their defaults.
-    pub params: Option<LiteMap<String, f64>>,
+    pub params: Option<VecMap<String, f64>>,
 }
 
 /// Where the game stands.
@@ -36,7 +36,7 @@ pub struct Status {
     /// How the game stands.
     pub outcome: Outcome,
     /// The game's own figures.
-    pub stats: LiteMap<String, f64>,
+    pub stats: VecMap<String, f64>,
 }
 
 fn whole(name: &str, value: f64, most: u64) -> Result<u64, String> {
@@ -106,7 +106,7 @@ impl<D: Demo> Host<D> {
 
     /// Where the game stands.
     pub fn status(&self) -> Status {
-        let mut stats = LiteMap::new();
+        let mut stats = VecMap::new();
         for (name, figure) in self.run.game().stats() {
             stats.insert(name.to_owned(), figure);
         }

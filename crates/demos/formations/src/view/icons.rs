@@ -44,8 +44,9 @@ pub fn node(icon: &'static str) -> Node {
 }
 
 pub fn paint(icon: &str, centre: Vec2, size: f32, colour: Colour, painter: &mut Painter) {
-    for line in icon.split('M') {
-        let mut numbers = line.split(' ').filter_map(|number| number.parse::<u8>().ok());
+    for line in icon.as_bytes().split(|&byte| byte == b'M') {
+        let number = |digits: &[u8]| digits.iter().fold(0, |sum, digit| sum * 10 + (digit - b'0'));
+        let mut numbers = line.split(|&byte| byte == b' ').map(number);
         let mut next = || {
             Some(
                 centre
