@@ -74,7 +74,7 @@ impl Layout {
 ///
 /// Both sets are halved again and again along their longer side, which pairs them in much the same
 /// order. Any two paths that still cross then swap slots. A swap always shortens the total
-/// distance, so the swapping ends. The time is quadratic, against cubic for the shortest total.
+/// distance, so the swapping ends. It checks every pair once, and every path again after a swap.
 ///
 /// # Panics
 /// If there are not as many walkers as slots.
