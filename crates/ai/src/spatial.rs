@@ -144,7 +144,7 @@ impl GridIndex {
             }
             let rows = [own_row + out, own_row.wrapping_sub(out)];
             for &row in rows[..1 + usize::from(out > 0)].iter().filter(|&&row| row < self.size.y) {
-                for item in &sorted[self.start(row, first.x)..self.start(row, last.x + 1)] {
+                for item in &sorted[self.run(row, first.x, last.x)] {
                     let squared = at(item).distance_squared(point);
                     if squared < least {
                         (nearest, least) = (Some(item), squared);

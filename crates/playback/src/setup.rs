@@ -61,6 +61,11 @@ impl Param {
         Self { name, label, unit, min, max, step: 1.0, default, effect: Effect::Live, choices: &[] }
     }
 
+    /// A live percentage in steps of 5, from its lowest, default and highest values.
+    pub const fn percent(name: &'static str, label: &'static str, range: [f32; 3]) -> Self {
+        Self { step: 5.0, ..Self::slider(name, label, "%", range) }
+    }
+
     /// A live choice among named values, which are numbered from 0.
     pub const fn choice(
         name: &'static str,

@@ -67,7 +67,7 @@ fn assets(workspace: &Workspace, site: &Path) -> Result<()> {
     }
     // From the crate's own source, so that it always matches the wasm.
     let miniquad = workspace::folder(workspace.package("miniquad")?);
-    let script = std::fs::read_to_string(miniquad.join("js/gl.js"))?;
+    let script = files::read(&miniquad.join("js/gl.js"))?;
     files::write(&assets.join("js/gl.js"), wasm::graphics_only(&script))?;
     files::copy(&miniquad.join("LICENSE-MIT"), &assets.join("js/gl-licence.txt"))
 }

@@ -59,7 +59,7 @@ pub fn package(workspace: &Workspace, demo: &DemoCrate, folder: &Path) -> Result
     drop_event_exports(&mut output);
     let renamed = shorten_imports(&mut output);
     emit(workspace, output, &folder.join("demo_bg.wasm"))?;
-    let glue = std::fs::read_to_string(folder.join("demo.js"))?;
+    let glue = files::read(&folder.join("demo.js"))?;
     let glue = renamed.iter().fold(glue, |glue, (long, short)| glue.replace(long, short));
     files::write(&folder.join("demo.js"), compact(&glue))?;
     let kind = text.lines().find_map(|line| line.strip_prefix("kind ")).unwrap_or_default().into();

@@ -102,18 +102,14 @@ pub const ARRIVAL: Param = Param {
     effect: Effect::Restart,
     ..Param::choice("arrival", "At a goal", &["Respawn", "Leave", "Gather"], 0)
 };
-const SEPARATION: Param = percent("separation", "Separation", 300.0);
-const ALIGNMENT: Param = percent("alignment", "Alignment", 300.0);
-const COHESION: Param = percent("cohesion", "Cohesion of a flock", 300.0);
-const SIDESTEP: Param = percent("sidestep", "Sidestep in a crossing", 300.0);
-const PATIENCE: Param = percent("patience", "Patience in a queue", 200.0);
-const SPEED: Param = percent("speed", "Speed", 200.0);
+const SEPARATION: Param = Param::percent("separation", "Separation", [0.0, 100.0, 300.0]);
+const ALIGNMENT: Param = Param::percent("alignment", "Alignment", [0.0, 100.0, 300.0]);
+const COHESION: Param = Param::percent("cohesion", "Cohesion of a flock", [0.0, 100.0, 300.0]);
+const SIDESTEP: Param = Param::percent("sidestep", "Sidestep in a crossing", [0.0, 100.0, 300.0]);
+const PATIENCE: Param = Param::percent("patience", "Patience in a queue", [0.0, 100.0, 200.0]);
+const SPEED: Param = Param::percent("speed", "Speed", [0.0, 100.0, 200.0]);
 pub(super) const PARAMS: &[Param] =
     &[SEPARATION, ALIGNMENT, COHESION, SIDESTEP, PATIENCE, SPEED, AGENTS, INDEX, ARRIVAL];
-
-const fn percent(name: &'static str, label: &'static str, most: f32) -> Param {
-    Param { step: 5.0, ..Param::slider(name, label, "%", [0.0, 100.0, most]) }
-}
 
 /// What a walker does at a goal.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -5,15 +5,11 @@ use playback::{Effect, Param, Params};
 /// The most soldiers that a battle can have.
 pub const MOST_SOLDIERS: f32 = 40_000.0;
 
-const fn percent(name: &'static str, label: &'static str, range: [f32; 3]) -> Param {
-    Param { step: 5.0, ..Param::slider(name, label, "%", range) }
-}
-
-const ENGAGE: Param = percent("engage", "Engage radius", [25.0, 100.0, 300.0]);
-const FLANK: Param = percent("flank", "Extra harm from the flank", [0.0, 100.0, 200.0]);
-const NERVE: Param = percent("nerve", "Losses that break morale", [10.0, 70.0, 150.0]);
+const ENGAGE: Param = Param::percent("engage", "Engage radius", [25.0, 100.0, 300.0]);
+const FLANK: Param = Param::percent("flank", "Extra harm from the flank", [0.0, 100.0, 200.0]);
+const NERVE: Param = Param::percent("nerve", "Losses that break morale", [10.0, 70.0, 150.0]);
 /// How much the commander avoids the defenders' influence.
-pub const CAUTION: Param = percent("caution", "Commander’s caution", [0.0, 100.0, 400.0]);
+pub const CAUTION: Param = Param::percent("caution", "Commander’s caution", [0.0, 100.0, 400.0]);
 /// How far the commander would ride to avoid breaking a whole wall.
 pub const BREACH: Param =
     Param::slider("breach", "A wall is worth a ride of", " cells", [2.0, 36.0, 200.0]);
