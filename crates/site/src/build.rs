@@ -128,7 +128,7 @@ fn source_pages(workspace: &Workspace, pages: &Pages, site: &Path) -> Result<Val
     let mut crates = Vec::new();
     for package in members {
         let (folder, mut listed) = (workspace::folder(package), Vec::new());
-        for file in files::find(folder, &["rs", "vert", "frag"]) {
+        for file in files::find(folder, &["rs", "vert", "frag", "glsl"]) {
             let path = files::relative(&file, &workspace.root);
             let lines = pages::highlighted(&files::read(&file)?, &path)?;
             listed.push(context! { path => &path, name => files::relative(&file, folder), lines => lines.len() });

@@ -1,4 +1,5 @@
-//! Cuts one item out of a Rust file by its name, so that the source needs no markers.
+//! Cuts an item out of a Rust file, or a function out of a shader, by its name, so that the source
+//! needs no markers.
 //!
 //! This leans on rustfmt, which CI enforces: an item ends at the first line that closes at the
 //! indentation where it began.
@@ -6,6 +7,9 @@
 use anyhow::{Result, bail};
 
 const KEYWORDS: [&str; 6] = ["fn", "const", "static", "struct", "enum", "trait"];
+
+/// What a shader's function may return.
+const GLSL_TYPES: [&str; 7] = ["void", "bool", "float", "vec2", "vec3", "vec4", "mat3"];
 
 /// An item with its doc comment, moved to the left margin.
 #[derive(Debug, PartialEq, Eq)]
@@ -39,8 +43,10 @@ pub fn cut(source: &str, name: &str) -> Result<Excerpt> {
 
 fn declares(line: &str, name: &str) -> bool {
     let words: Vec<&str> = line.split(|c: char| !c.is_alphanumeric() && c != '_').collect();
-    !line.trim_start().starts_with("//")
-        && words.windows(2).any(|pair| KEYWORDS.contains(&pair[0]) && pair[1] == name)
+    let in_shader =
+        matches!(words[..], [kind, word, ..] if GLSL_TYPES.contains(&kind) && word == name);
+    let in_rust = words.windows(2).any(|pair| KEYWORDS.contains(&pair[0]) && pair[1] == name);
+    in_shader || in_rust && !line.trim_start().starts_with("//")
 }
 
 #[cfg(test)]
@@ -82,6 +88,12 @@ fn new() {}
     #[test]
     fn an_item_on_one_line_is_that_line() {
         assert_eq!(cut(SOURCE, "PACE").unwrap().text, "const PACE: u32 = 3;\n");
+    }
+
+    #[test]
+    fn a_shader_gives_up_a_function() {
+        let shader = "float far = 9.0;\n/// Halves.\nfloat dim(float a) {\n    float dim = a;\n}\n";
+        assert_eq!(cut(shader, "dim").unwrap().text, shader[17..]);
     }
 
     #[test]

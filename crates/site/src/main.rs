@@ -26,6 +26,9 @@ use crate::workspace::Workspace;
 #[derive(Parser)]
 #[command(name = "./build.sh", bin_name = "./build.sh")]
 struct Arguments {
+    /// Leave out every other demo, for a quicker build
+    #[arg(long, value_name = "SLUG", global = true)]
+    only: Option<String>,
     #[command(subcommand)]
     command: Option<Task>,
 }
@@ -55,7 +58,7 @@ enum Task {
 }
 
 fn main() -> ExitCode {
-    match run(Arguments::parse().command) {
+    match run(Arguments::parse()) {
         Ok(()) => ExitCode::SUCCESS,
         Err(error) => {
             eprintln!("error: {error:#}");
@@ -64,9 +67,9 @@ fn main() -> ExitCode {
     }
 }
 
-fn run(task: Option<Task>) -> Result<()> {
-    let workspace = Workspace::load()?;
-    match task {
+fn run(Arguments { only, command }: Arguments) -> Result<()> {
+    let workspace = Workspace::load(only)?;
+    match command {
         None => build::build(&workspace),
         Some(Task::Serve { port }) => {
             build::build(&workspace)?;

@@ -20,6 +20,11 @@ const BENCH: &str = "bench";
 /// Frames and input belong to `stage`, so it is replaced with nothing.
 const NO_LOOP: &str = "importObject.env.run_animation_loop = () => {};";
 
+/// miniquad asks for depth textures in a format that only WebGL 1 has.
+const SIZED_DEPTH: &str = "const image = importObject.env.glTexImage2D;
+importObject.env.glTexImage2D = (target, level, format, ...rest) =>
+image(target, level, format === gl.DEPTH_COMPONENT ? gl.DEPTH_COMPONENT32F : format, ...rest);";
+
 /// What a demo's wasm says about itself. `stage::export!` writes it.
 pub struct Manifest {
     pub kind: String,
@@ -54,7 +59,8 @@ pub fn package(workspace: &Workspace, demo: &DemoCrate, folder: &Path) -> Result
     let imports = output.wasm().imports.iter().filter(|import| import.module == "env");
     let names: BTreeSet<_> = imports.map(|import| import.name.as_str()).collect();
     let names = names.into_iter().collect::<Vec<_>>().join(", ");
-    let module = format!("{NO_LOOP}\nexport const {{ {names} }} = importObject.env;\n");
+    let module =
+        format!("{NO_LOOP}\n{SIZED_DEPTH}\nexport const {{ {names} }} = importObject.env;\n");
     files::write(&folder.join("env.js"), module)?;
     drop_event_exports(&mut output);
     let renamed = shorten_imports(&mut output);

@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 use cargo_metadata::{Metadata, MetadataCommand, Package};
 
 pub const WASM_TARGET: &str = "wasm32-unknown-unknown";
@@ -12,6 +12,8 @@ pub struct Workspace {
     pub root: PathBuf,
     pub target: PathBuf,
     metadata: Metadata,
+    /// The one demo to work on, if not all.
+    only: Option<String>,
 }
 
 /// One folder of `crates/demos/`.
@@ -24,11 +26,13 @@ pub struct DemoCrate {
 }
 
 impl Workspace {
-    pub fn load() -> Result<Self> {
+    pub fn load(only: Option<String>) -> Result<Self> {
         let options = ["--all-features", "--filter-platform", WASM_TARGET].map(String::from);
         let metadata = MetadataCommand::new().other_options(options).exec()?;
         let (root, target) = (&metadata.workspace_root, &metadata.target_directory);
-        Ok(Self { root: root.into(), target: target.into(), metadata })
+        let workspace = Self { root: root.into(), target: target.into(), metadata, only };
+        ensure!(!workspace.demos().is_empty(), "crates/demos has no such demo");
+        Ok(workspace)
     }
 
     pub fn dist(&self) -> PathBuf {
@@ -49,7 +53,8 @@ impl Workspace {
             package: package.name.to_string(),
             folder: folder(package).to_owned(),
         };
-        demos.map(describe).collect()
+        let wanted = |demo: &DemoCrate| self.only.as_ref().is_none_or(|only| *only == demo.slug);
+        demos.map(describe).filter(wanted).collect()
     }
 
     /// A dependency, at its locked version.

@@ -5,6 +5,7 @@ use playback::{Game, Params, Tick};
 
 use crate::camera::{Camera, Rect, Viewport};
 use crate::effects::Effects;
+use crate::film::Film;
 use crate::input::{Binding, Device, Hints, Input};
 use crate::paint::{Colour, Painter};
 use crate::saves::Records;
@@ -87,6 +88,8 @@ pub trait Demo: Default + 'static {
     const GESTURES: bool = false;
     /// Whether it is drawn in 3D, by [`meshes`](Self::meshes) and [`model`](Self::model).
     const SOLID: bool = false;
+    /// Whether it is drawn by shaders of its own, in [`shoot`](Self::shoot).
+    const SHADED: bool = false;
     /// Whether the CSS in its `page/` folder places the HUD, the tools, the guide and `#clear`.
     const OWN_LAYOUT: bool = false;
     /// How far the bot has already played when the demo opens, so that it opens on its best part.
@@ -154,7 +157,9 @@ pub trait Demo: Default + 'static {
     }
 
     /// A number that changes whenever the scenery or the meshes do.
-    fn scenery_key(&self, frame: &Frame<Self::Game>) -> u32;
+    fn scenery_key(&self, _frame: &Frame<Self::Game>) -> u32 {
+        0
+    }
 
     /// Paints everything that stands still, over the whole `view`. The host keeps the picture
     /// until the camera or the key changes, so it can be as rich as it likes.
@@ -168,6 +173,9 @@ pub trait Demo: Default + 'static {
 
     /// In 3D, sets the camera and the light and places the meshes. What is drawn goes over them.
     fn model(&self, _frame: &Frame<Self::Game>, _space: &mut Space) {}
+
+    /// With shaders of its own, lists the frame's passes. What is drawn goes over them.
+    fn shoot(&self, _frame: &Frame<Self::Game>, _film: &mut Film) {}
 
     /// Paints everything that moves, and the X-ray's layers.
     fn draw(&self, frame: &Frame<Self::Game>, painter: &mut Painter);

@@ -7,6 +7,7 @@
 pub mod camera;
 mod demo;
 pub mod effects;
+pub mod film;
 pub mod governor;
 pub mod host;
 pub mod input;

@@ -25,6 +25,7 @@ pub use self::picture::Picture;
 pub use self::script::{LONGEST_STEP, Restart, Status};
 use crate::camera::{Camera, Viewport};
 use crate::effects::Effects;
+use crate::film::Film;
 use crate::input::{Device, Gestures, Tracker};
 use crate::paint::Painter;
 use crate::saves::{Saves, Storage};
@@ -146,6 +147,7 @@ pub struct Host<D: Demo> {
     effects: Effects,
     painter: Painter,
     space: Space,
+    film: Film,
     viewport: Viewport,
     camera: Camera,
     /// The empty width on each side of the world, were nothing else on the screen.
@@ -200,6 +202,7 @@ impl<D: Demo> Host<D> {
             effects: Effects::default(),
             painter: Painter::default(),
             space: Space::default(),
+            film: Film::default(),
             viewport: Viewport::default(),
             camera: Camera::SCREEN,
             gutter: 0.0,

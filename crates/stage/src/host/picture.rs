@@ -5,9 +5,13 @@ use playback::TICKS_PER_SECOND;
 
 use super::Host;
 use crate::camera::{Camera, Rect, Viewport};
+use crate::film::Film;
 use crate::paint::Painter;
 use crate::space::{Mesh, Space};
 use crate::{Demo, Frame};
+
+/// The characters of a driver's log that fit in a notice.
+const LONGEST_LOG: usize = 160;
 
 /// One frame for the renderer.
 pub struct Picture<'a> {
@@ -19,6 +23,8 @@ pub struct Picture<'a> {
     pub painter: &'a Painter,
     /// In 3D, what lies under that.
     pub space: &'a Space,
+    /// Or what a demo's own shaders put there.
+    pub film: &'a Film,
 }
 
 impl<D: Demo> Host<D> {
@@ -54,6 +60,12 @@ impl<D: Demo> Host<D> {
             self.demo.model(&self.frame(), &mut space);
             self.space = space;
         }
+        if D::SHADED {
+            let mut film = std::mem::take(&mut self.film);
+            film.clear();
+            self.demo.shoot(&self.frame(), &mut film);
+            self.film = film;
+        }
         let mut painter = std::mem::take(&mut self.painter);
         painter.clear();
         self.demo.draw(&self.frame(), &mut painter);
@@ -61,7 +73,21 @@ impl<D: Demo> Host<D> {
         self.painter = painter;
         let steady = self.calm || self.pause.is_some();
         let jolt = if steady { Vec2::ZERO } else { self.effects.jolt() * self.camera.scale };
-        Picture { camera: self.camera, jolt, painter: &self.painter, space: &self.space }
+        Picture {
+            camera: self.camera,
+            jolt,
+            painter: &self.painter,
+            space: &self.space,
+            film: &self.film,
+        }
+    }
+
+    /// Tells the visitor that a shader did not compile, with the start of the driver's `log`.
+    pub fn shader_failed(&mut self, log: &str) {
+        let log: String = log.chars().take(LONGEST_LOG).collect();
+        self.warn(format!(
+            "This device could not compile a shader, so the picture has stopped. {log}"
+        ));
     }
 
     pub(super) fn frame(&self) -> Frame<'_, D::Game> {

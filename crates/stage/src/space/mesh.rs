@@ -70,10 +70,33 @@ impl Mesh {
     /// pose times `gears`, and a positive one tips its top forwards.
     pub fn hinged(&mut self, hinge: Vec3, gears: Vec2, build: impl FnOnce(&mut Self)) {
         let hinge = self.placement.transform_point3(hinge);
-        let outer =
-            std::mem::replace(&mut self.joint, Vec4::new(hinge.x, hinge.z, gears.x, gears.y));
+        self.marked(Vec4::new(hinge.x, hinge.z, gears.x, gears.y), build);
+    }
+
+    /// Builds a part whose corners carry four numbers for a demo's own shader, as its `joint`.
+    pub fn marked(&mut self, marks: Vec4, build: impl FnOnce(&mut Self)) {
+        let outer = std::mem::replace(&mut self.joint, marks);
         build(self);
         self.joint = outer;
+    }
+
+    /// A grid of `columns` by `rows` quads. `corner` gives the place of each crossing, its
+    /// [marks](Self::marked) and its colour. The side that shows is columns cross rows.
+    pub fn surface(
+        &mut self,
+        [columns, rows]: [usize; 2],
+        mut corner: impl FnMut(usize, usize) -> (Vec3, Vec4, Colour),
+    ) {
+        let (first, stride) = (self.vertices.len(), columns + 1);
+        for index in 0..stride * (rows + 1) {
+            let (column, row) = (index % stride, index / stride);
+            let (point, marks, colour) = corner(column, row);
+            self.marked(marks, |mesh| mesh.corner(point, colour));
+            if column < columns && row < rows {
+                self.triangle(first + index, [0, 1, stride + 1]);
+                self.triangle(first + index, [0, stride + 1, stride]);
+            }
+        }
     }
 
     /// A flat convex polygon, seen from both sides unless it is ground.

@@ -9,6 +9,7 @@ mod files;
 mod gamepad;
 mod page;
 mod pipelines;
+mod projector;
 mod renderer;
 mod screen;
 mod script;

@@ -3,10 +3,12 @@
 use macroquad::miniquad::VertexFormat::{Byte4, Float2, Float3, Float4};
 use macroquad::miniquad::{
     BlendFactor, BlendState, BlendValue, BufferLayout, Comparison, CullFace, Equation,
-    FrontFaceOrder, Pipeline, PipelineParams, RenderingBackend, ShaderError, ShaderMeta,
+    FrontFaceOrder, Pipeline, PipelineParams, RenderingBackend, ShaderError, ShaderId, ShaderMeta,
     ShaderSource, UniformBlockLayout, UniformDesc, UniformType, VertexAttribute, VertexFormat,
     VertexStep,
 };
+
+use crate::film::{self, Coat, Uniform};
 
 /// A pair of shaders and their state.
 pub struct Program {
@@ -18,8 +20,10 @@ pub struct Program {
     per_instance: &'static [(&'static str, VertexFormat)],
     /// Whether it blends, with premultiplied alpha.
     blends: bool,
-    /// Whether it tests and writes depth, and drops the back of each face.
+    /// Whether it tests and writes depth.
     solid: bool,
+    /// Whether it drops the back of each face.
+    culls: bool,
 }
 
 /// Stretches a unit quad over a plane, which may be the screen or the ground.
@@ -32,6 +36,7 @@ const QUAD: Program = Program {
     per_instance: &[],
     blends: true,
     solid: false,
+    culls: false,
 };
 
 pub const SHAPE: Program = Program {
@@ -81,13 +86,47 @@ pub const LIT: Program = Program {
     ],
     blends: false,
     solid: true,
+    culls: true,
 };
 
 pub const GROUND: Program =
-    Program { fragment: include_str!("shaders/ground.frag"), solid: false, ..LIT };
+    Program { fragment: include_str!("shaders/ground.frag"), solid: false, culls: false, ..LIT };
 
 pub const SHADOW: Program =
     Program { fragment: include_str!("shaders/shadow.frag"), blends: true, ..LIT };
+
+/// Compiles one of a demo's own programs, which declares these uniforms.
+pub fn build_own(
+    gpu: &mut dyn RenderingBackend,
+    program: &film::Program,
+    declared: &[Uniform],
+) -> Result<(ShaderId, Pipeline), ShaderError> {
+    let (mut images, mut uniforms) = (Vec::new(), Vec::new());
+    for &Uniform { name, floats, count } in declared {
+        let kind = match floats {
+            0 => {
+                images.push(name.to_owned());
+                continue;
+            }
+            1 => UniformType::Float1,
+            2 => UniformType::Float2,
+            3 => UniformType::Float3,
+            4 => UniformType::Float4,
+            _ => UniformType::Mat4,
+        };
+        uniforms.push(UniformDesc::new(name, kind).array(count));
+    }
+    let source = ShaderSource::Glsl { vertex: &program.vertex, fragment: &program.fragment };
+    let shader =
+        gpu.new_shader(source, ShaderMeta { images, uniforms: UniformBlockLayout { uniforms } })?;
+    let state = Program {
+        blends: matches!(program.coat, Coat::Glass | Coat::Wash),
+        solid: matches!(program.coat, Coat::Solid | Coat::Glass),
+        culls: program.coat == Coat::Solid && !program.covers,
+        ..if program.covers { QUAD } else { LIT }
+    };
+    Ok((shader, state.link(gpu, shader)))
+}
 
 impl Program {
     pub fn build(&self, gpu: &mut dyn RenderingBackend) -> Result<Pipeline, ShaderError> {
@@ -99,7 +138,10 @@ impl Program {
             ShaderSource::Glsl { vertex: self.vertex, fragment: self.fragment },
             meta,
         )?;
+        Ok(self.link(gpu, shader))
+    }
 
+    fn link(&self, gpu: &mut dyn RenderingBackend, shader: ShaderId) -> Pipeline {
         let instanced = BufferLayout { step_func: VertexStep::PerInstance, ..Default::default() };
         let mut attributes = Vec::new();
         for (buffer, layout) in [self.per_vertex, self.per_instance].into_iter().enumerate() {
@@ -114,11 +156,11 @@ impl Program {
                 .then(|| BlendState::new(Equation::Add, BlendFactor::One, behind)),
             // Space has y south and z up, which mirrors it: faces that look out wind clockwise.
             front_face_order: FrontFaceOrder::Clockwise,
-            cull_face: if self.solid { CullFace::Back } else { CullFace::Nothing },
+            cull_face: if self.culls { CullFace::Back } else { CullFace::Nothing },
             depth_test: Comparison::Less,
             depth_write: self.solid,
             ..Default::default()
         };
-        Ok(gpu.new_pipeline(&[BufferLayout::default(), instanced], &attributes, shader, params))
+        gpu.new_pipeline(&[BufferLayout::default(), instanced], &attributes, shader, params)
     }
 }

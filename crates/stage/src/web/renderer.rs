@@ -59,10 +59,11 @@ pub struct Renderer {
     shape_pipeline: Pipeline,
     dart_pipeline: Pipeline,
     image_pipeline: Pipeline,
-    corners: BufferId,
-    indices: BufferId,
+    /// The unit quad.
+    pub corners: BufferId,
+    pub indices: BufferId,
     instances: BufferId,
-    raster: TextureId,
+    pub raster: TextureId,
     scenery: Option<RenderPass>,
 }
 

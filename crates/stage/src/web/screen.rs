@@ -4,6 +4,7 @@ use glam::{Vec2, vec2};
 use web_sys::{Element, HtmlCanvasElement};
 
 use super::page::{by_id, window};
+use super::projector::Projector;
 use super::renderer::{Renderer, Target};
 use super::solids::Solids;
 use crate::Demo;
@@ -41,14 +42,21 @@ pub struct Screen {
     renderer: Option<Renderer>,
     /// In 3D, the meshes on the GPU. They are made at the first draw.
     solids: Option<Solids>,
+    /// What a demo's own shaders need on the GPU. It is made at the first draw.
+    projector: Option<Projector>,
     /// What the cached scenery was drawn for.
     scenery: Option<(Camera, u32, Target)>,
 }
 
 impl Screen {
     pub fn new() -> Self {
-        let mut screen =
-            Self { canvas: by_id("glcanvas"), renderer: None, solids: None, scenery: None };
+        let mut screen = Self {
+            canvas: by_id("glcanvas"),
+            renderer: None,
+            solids: None,
+            projector: None,
+            scenery: None,
+        };
         screen.restore();
         screen
     }
@@ -58,7 +66,7 @@ impl Screen {
     }
 
     pub fn lose(&mut self) {
-        (self.renderer, self.solids, self.scenery) = (None, None, None);
+        (self.renderer, self.solids, self.projector, self.scenery) = (None, None, None, None);
     }
 
     pub fn restore(&mut self) {
@@ -90,7 +98,15 @@ impl Screen {
             self.canvas.set_width(target.pixels.x);
             self.canvas.set_height(target.pixels.y);
         }
-        if D::SOLID {
+        if D::SHADED {
+            let (projector, picture) = (self.projector.get_or_insert_default(), host.picture());
+            let loaded = projector.load(&mut *renderer.gpu, picture.film);
+            projector.show(renderer, target);
+            renderer.finish(&picture, target);
+            if let Err(error) = loaded {
+                host.shader_failed(&error.to_string());
+            }
+        } else if D::SOLID {
             let solids = self.solids.get_or_insert_with(|| Solids::new(renderer));
             solids.load(renderer, key, || host.meshes());
             solids.draw(renderer, &host.picture(), target);

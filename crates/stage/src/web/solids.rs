@@ -2,7 +2,8 @@
 
 use glam::{Mat4, Vec2, Vec4, vec4};
 use macroquad::miniquad::{
-    BufferId, BufferSource, BufferType, BufferUsage, Pipeline, UniformsSource,
+    BufferId, BufferSource, BufferType, BufferUsage, Pipeline, RenderingBackend, TextureId,
+    UniformsSource,
 };
 
 use super::pipelines::{GROUND, LIT, SHADOW};
@@ -11,12 +12,37 @@ use crate::host::Picture;
 use crate::space::{Mesh, Role, Space};
 
 /// A mesh on the GPU.
-struct Model {
+pub struct Model {
     role: Role,
     vertices: BufferId,
     indices: BufferId,
     index_count: i32,
-    instances: BufferId,
+    pub instances: BufferId,
+}
+
+impl Model {
+    pub fn new(gpu: &mut dyn RenderingBackend, mesh: &Mesh) -> Self {
+        let mut fixed = |kind, data| gpu.new_buffer(kind, BufferUsage::Immutable, data);
+        Self {
+            role: mesh.role,
+            vertices: fixed(BufferType::VertexBuffer, BufferSource::slice(mesh.vertices())),
+            indices: fixed(BufferType::IndexBuffer, BufferSource::slice(mesh.indices())),
+            index_count: mesh.indices().len() as i32,
+            instances: instance_buffer(gpu, 1 << 10),
+        }
+    }
+
+    /// Draws the first `copies` in its instance buffer.
+    pub fn draw(&self, gpu: &mut dyn RenderingBackend, copies: usize, images: &[TextureId]) {
+        gpu.apply_bindings_from_slice(&[self.vertices, self.instances], self.indices, images);
+        gpu.draw(0, self.index_count, copies as i32);
+    }
+
+    pub fn delete(self, gpu: &mut dyn RenderingBackend) {
+        for buffer in [self.vertices, self.indices, self.instances] {
+            gpu.delete_buffer(buffer);
+        }
+    }
 }
 
 /// As `solid.vert` declares them.
@@ -49,19 +75,8 @@ impl Solids {
             return;
         }
         let gpu = &mut *renderer.gpu;
-        for Model { vertices, indices, instances, .. } in self.models.drain(..) {
-            [vertices, indices, instances].into_iter().for_each(|buffer| gpu.delete_buffer(buffer));
-        }
-        for mesh in meshes() {
-            let mut fixed = |kind, data| gpu.new_buffer(kind, BufferUsage::Immutable, data);
-            self.models.push(Model {
-                role: mesh.role,
-                vertices: fixed(BufferType::VertexBuffer, BufferSource::slice(mesh.vertices())),
-                indices: fixed(BufferType::IndexBuffer, BufferSource::slice(mesh.indices())),
-                index_count: mesh.indices().len() as i32,
-                instances: instance_buffer(gpu, 1 << 10),
-            });
-        }
+        self.models.drain(..).for_each(|model| model.delete(gpu));
+        self.models.extend(meshes().iter().map(|mesh| Model::new(gpu, mesh)));
     }
 
     pub fn draw(&mut self, renderer: &mut Renderer, picture: &Picture, target: Target) {
@@ -118,12 +133,7 @@ impl Solids {
         gpu.apply_uniforms(UniformsSource::table(uniforms));
         for (model, copies) in self.models.iter().zip(space.copies()) {
             if roles.contains(&model.role) && !copies.is_empty() {
-                gpu.apply_bindings_from_slice(
-                    &[model.vertices, model.instances],
-                    model.indices,
-                    &[],
-                );
-                gpu.draw(0, model.index_count, copies.len() as i32);
+                model.draw(gpu, copies.len(), &[]);
             }
         }
     }
