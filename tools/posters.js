@@ -56,6 +56,7 @@ for (const still of stills) {
     { ticks: still.tick, live: Math.min(LIVE_TICKS, still.tick), chrome: still.chrome },
   );
   await frames(page, 5);
+  await page.locator("[aria-busy=true]").waitFor({ state: "detached", timeout: 0 });
   const png = await page.screenshot({ clip: { x, y, width, height: (width * 5) / 8 } });
   const data = await page.evaluate(toWebp, png.toString("base64"));
   await writeFile(`${folder}/${still.name}.webp`, Buffer.from(data, "base64"));

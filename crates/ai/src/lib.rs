@@ -16,6 +16,7 @@
 //! | [`flee`] | Which way is away, without running into a corner? |
 //! | [`flow`] | Which way should everyone go, from anywhere? |
 //! | [`steering`] | Which way should this agent accelerate? |
+//! | [`flock`] | How does a flock fly round shapes that are only a distance field? |
 //! | [`spatial`] | Who is near? |
 //! | [`spline`] | Where is this far along a smooth path? |
 //! | [`sweep`] | What does this hit on its way, however fast it goes? |
@@ -28,6 +29,7 @@
 pub mod assignment;
 pub mod distance;
 pub mod flee;
+pub mod flock;
 pub mod flow;
 pub mod formation;
 pub mod fsm;

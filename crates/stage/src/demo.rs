@@ -177,6 +177,12 @@ pub trait Demo: Default + 'static {
     /// With shaders of its own, lists the frame's passes. What is drawn goes over them.
     fn shoot(&self, _frame: &Frame<Self::Game>, _film: &mut Film) {}
 
+    /// While a demo is fitting its own work to the frame rate, the share of full resolution that it
+    /// wants for the canvas. Otherwise the host chooses.
+    fn own_scale(&self) -> Option<f32> {
+        None
+    }
+
     /// Paints everything that moves, and the X-ray's layers.
     fn draw(&self, frame: &Frame<Self::Game>, painter: &mut Painter);
 

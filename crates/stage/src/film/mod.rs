@@ -9,7 +9,7 @@ mod program;
 use std::ops::Range;
 use std::rc::Rc;
 
-use glam::{Mat4, Vec2, Vec3, Vec4};
+use glam::{Mat4, UVec2, Vec2, Vec3, Vec4};
 
 pub use self::program::{Coat, Program, Uniform};
 use crate::paint::Colour;
@@ -34,6 +34,19 @@ pub enum Size {
     Share(f32),
     /// This many pixels each way.
     Square(u32),
+    /// This many across and up.
+    Pixels(UVec2),
+}
+
+/// What a film is shown on.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Canvas {
+    /// Its size in pixels, for this frame.
+    pub pixels: UVec2,
+    /// Its size at full resolution.
+    pub full: UVec2,
+    /// A plate keeps its picture from one frame to the next, until its size or this number changes.
+    pub era: u32,
 }
 
 /// What a uniform can be set to.
@@ -74,6 +87,8 @@ impl<T: Floats> Floats for &[T] {
 pub enum Step {
     /// Draw on this plate, or on the canvas, from now on. A colour clears it and its depth first.
     Onto(Option<Plate>, Option<Colour>),
+    /// Draw only from one pixel up to another, until the next `Onto`. A colour clears them first.
+    Within([UVec2; 2], Option<Colour>),
     /// Give the uniforms of this name these of the film's floats.
     Set(&'static str, Range<usize>),
     /// Run a program on every pixel.
@@ -86,6 +101,8 @@ pub enum Step {
 /// painting goes over whatever it leaves there.
 #[derive(Clone, Debug, Default)]
 pub struct Film {
+    /// What it will be shown on.
+    pub canvas: Canvas,
     steps: Vec<Step>,
     floats: Vec<f32>,
     instances: Vec<Instance>,
@@ -100,6 +117,12 @@ impl Film {
     /// Draws on the canvas from now on.
     pub fn onto_canvas(&mut self) {
         self.steps.push(Step::Onto(None, None));
+    }
+
+    /// Draws only from one pixel up to another, counted from the bottom left, until the next change of
+    /// plate. A colour clears them and their depth first.
+    pub fn within(&mut self, from: UVec2, to: UVec2, clear: Option<Colour>) {
+        self.steps.push(Step::Within([from, to], clear));
     }
 
     /// Sets a uniform for every later draw. Numbers that it has no room for are dropped, so a colour
@@ -134,6 +157,11 @@ impl Film {
     /// The copies that a [`Step::Meshes`] refers to.
     pub fn instances(&self) -> &[Instance] {
         &self.instances
+    }
+
+    /// Every number set so far, which shows whether two frames would look the same.
+    pub fn floats(&self) -> &[f32] {
+        &self.floats
     }
 
     /// What a uniform was last set to before the step with this index.

@@ -14,6 +14,7 @@ impl<D: Demo> Host<D> {
     /// Carries out an action. `value` is that of the slider or list that sent it.
     pub fn act(&mut self, action: Action, value: f64) {
         let tick = self.run.tick();
+        let repeated = self.last_action.replace(action) == Some(action);
         match action {
             Action::Confirm => self.confirm(),
             // The dialog asks again, so that one stray press cannot end a game in progress.
@@ -67,7 +68,10 @@ impl<D: Demo> Host<D> {
             Action::Slide(slider) => {
                 let queued = self.commands.len();
                 self.demo.slide(slider, value, &mut self.commands);
+                // However far one slider is moved, it is one edit.
+                let begun = self.new_edit || !repeated;
                 self.after_press(queued);
+                self.new_edit = begun;
             }
         }
     }

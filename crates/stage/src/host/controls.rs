@@ -160,6 +160,7 @@ impl<D: Demo> Host<D> {
     }
 
     fn deliver(&mut self, input: Input<D::Control>) {
+        self.last_action = None;
         self.new_edit |= matches!(input, Input::Drag(Stroke::Down, _) | Input::Press(_));
         let queued = self.commands.len();
         self.demo.input(input, self.run.game(), &mut self.commands);

@@ -31,6 +31,7 @@ use crate::paint::Painter;
 use crate::saves::{Saves, Storage};
 use crate::sound::Cue;
 use crate::space::Space;
+use crate::ui::Action;
 use crate::{CommandOf, Demo};
 
 const SPEEDS: [f32; 5] = [0.25, 0.5, 1.0, 2.0, 4.0];
@@ -136,6 +137,8 @@ pub struct Host<D: Demo> {
     edits: Vec<Tick>,
     /// Whether the next command begins a new edit.
     new_edit: bool,
+    /// The last button or slider used, unless there has been other input since.
+    last_action: Option<Action>,
 
     xray: bool,
     hidden_layers: Vec<&'static str>,
@@ -194,6 +197,7 @@ impl<D: Demo> Host<D> {
             retuned: false,
             edits: Vec::new(),
             new_edit: false,
+            last_action: None,
             xray: false,
             hidden_layers: Vec::new(),
             listening: false,

@@ -5,6 +5,7 @@ use playback::TICKS_PER_SECOND;
 
 use super::Host;
 use crate::camera::{Camera, Rect, Viewport};
+use crate::film::Canvas;
 use crate::film::Film;
 use crate::paint::Painter;
 use crate::space::{Mesh, Space};
@@ -50,6 +51,16 @@ impl<D: Demo> Host<D> {
     /// What a demo in 3D is made of.
     pub fn meshes(&self) -> Vec<Mesh> {
         self.demo.meshes(&self.frame())
+    }
+
+    /// Says what the next film will be shown on.
+    pub fn set_canvas(&mut self, canvas: Canvas) {
+        self.film.canvas = canvas;
+    }
+
+    /// The share of full resolution that the demo asks for, while it is choosing for itself.
+    pub fn own_scale(&self) -> Option<f32> {
+        self.demo.own_scale()
     }
 
     /// Paints what moves.

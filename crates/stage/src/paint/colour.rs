@@ -14,6 +14,8 @@ pub struct Colour([u8; 4]);
 impl Colour {
     /// Black.
     pub const BLACK: Self = Self::hex(0);
+    /// Nothing at all.
+    pub const CLEAR: Self = Self([0; 4]);
     /// White.
     pub const WHITE: Self = Self::hex(0xff_ffff);
 

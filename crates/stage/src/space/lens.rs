@@ -60,6 +60,11 @@ impl Lens {
         (self.eye + ray * (self.eye.z / (-ray.z).max(least_fall))).truncate()
     }
 
+    /// The two numbers with which a depth buffer holds a depth `d` as `x - y / d`.
+    pub fn depth_range(&self) -> Vec2 {
+        vec2(1.0, NEAR * self.distance) * FAR / (FAR - NEAR)
+    }
+
     /// From space to clip space, in which w is the depth.
     pub fn to_clip(&self) -> Mat4 {
         let along = |axis: Vec3| axis.extend(-axis.dot(self.eye));

@@ -211,10 +211,12 @@ impl<D: Demo> App<D> {
 
         // A still picture is drawn once, at full resolution, and then costs nothing.
         let (layout, moving) = (self.screen.measure(), self.host.is_moving());
-        if moving && interval > 0.0 {
+        let own = self.host.own_scale().map(|scale| scale.max(layout.lowest_scale()).min(1.0));
+        if moving && interval > 0.0 && own.is_none() {
             self.governor.observe(interval / 1000.0, layout.lowest_scale());
         }
-        let Some(scale) = (if moving { self.governor.scale() } else { Some(1.0) }) else { return };
+        let governed = if moving { self.governor.scale() } else { Some(1.0) };
+        let Some(scale) = own.or(governed) else { return };
         if self.drawn.replace((layout, scale)) != Some((layout, scale)) || changed {
             self.screen.draw(&mut self.host, layout, scale);
             self.show_chrome();

@@ -20,7 +20,12 @@ extern "C" {
     /// miniquad can only test depth while writing it.
     #[wasm_bindgen(js_namespace = gl, js_name = depthMask)]
     fn write_depth(on: bool);
+    /// It also turns the scissor on only for a draw, and not for a clear.
+    #[wasm_bindgen(js_namespace = gl)]
+    fn enable(capability: u32);
 }
+
+const SCISSOR_TEST: u32 = 0x0c11;
 
 struct Compiled {
     shader: ShaderId,
@@ -86,19 +91,24 @@ impl Projector {
         renderer.begin(None, canvas);
         for (index, step) in film.steps().iter().enumerate() {
             match step {
-                Step::Onto(plate, clear) => {
+                Step::Onto(plate, _) => {
                     renderer.gpu.end_render_pass();
                     let plate = plate.map(|plate| self.expose(&mut *renderer.gpu, plate, canvas));
                     pixels = plate.map_or(canvas.pixels, |plate| plate.pixels);
                     renderer.begin(plate.map(|plate| plate.pass), Target { pixels, ..canvas });
-                    if let Some(colour) = clear {
-                        renderer.gpu.clear(Some(colour.channels().into()), Some(1.0), None);
-                    }
+                }
+                Step::Within([from, to], _) => {
+                    let (from, size) = (from.as_ivec2(), to.saturating_sub(*from).as_ivec2());
+                    renderer.gpu.apply_scissor_rect(from.x, from.y, size.x, size.y);
+                    enable(SCISSOR_TEST);
                 }
                 Step::Set(..) => {}
                 Step::Cover(program) | Step::Meshes(program, ..) => {
                     self.draw(renderer, &film, index, program, pixels);
                 }
+            }
+            if let Step::Onto(_, Some(colour)) | Step::Within(_, Some(colour)) = step {
+                renderer.gpu.clear(Some(colour.channels().into()), Some(1.0), None);
             }
         }
         renderer.gpu.end_render_pass();
@@ -161,6 +171,7 @@ impl Projector {
         let pixels = match plate.size {
             Size::Share(share) => (canvas.pixels.as_vec2() * share).ceil().as_uvec2(),
             Size::Square(side) => UVec2::splat(side),
+            Size::Pixels(pixels) => pixels,
         };
         let stale = |known: &mut Exposed| known.name == plate.name && known.pixels != pixels;
         self.plates.extract_if(.., stale).for_each(|old| gpu.delete_render_pass(old.pass));

@@ -9,6 +9,7 @@ use super::renderer::{Renderer, Target};
 use super::solids::Solids;
 use crate::Demo;
 use crate::camera::{Camera, Rect, Viewport};
+use crate::film::Canvas;
 use crate::host::Host;
 
 /// No side of the canvas has more pixels than this, which every WebGL2 device can hold.
@@ -44,6 +45,8 @@ pub struct Screen {
     solids: Option<Solids>,
     /// What a demo's own shaders need on the GPU. It is made at the first draw.
     projector: Option<Projector>,
+    /// How many times the context has been lost.
+    era: u32,
     /// What the cached scenery was drawn for.
     scenery: Option<(Camera, u32, Target)>,
 }
@@ -55,6 +58,7 @@ impl Screen {
             renderer: None,
             solids: None,
             projector: None,
+            era: 0,
             scenery: None,
         };
         screen.restore();
@@ -66,6 +70,7 @@ impl Screen {
     }
 
     pub fn lose(&mut self) {
+        self.era += 1;
         (self.renderer, self.solids, self.projector, self.scenery) = (None, None, None, None);
     }
 
@@ -99,6 +104,7 @@ impl Screen {
             self.canvas.set_height(target.pixels.y);
         }
         if D::SHADED {
+            host.set_canvas(Canvas { pixels: target.pixels, full: full.pixels, era: self.era });
             let (projector, picture) = (self.projector.get_or_insert_default(), host.picture());
             let loaded = projector.load(&mut *renderer.gpu, picture.film);
             projector.show(renderer, target);
