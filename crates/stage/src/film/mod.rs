@@ -11,7 +11,7 @@ use std::rc::Rc;
 
 use glam::{Mat4, UVec2, Vec2, Vec3, Vec4};
 
-pub use self::program::{Coat, Program, Uniform};
+pub use self::program::{Coat, Program, Subject, Uniform};
 use crate::paint::Colour;
 use crate::space::{Instance, Mesh};
 

@@ -20,6 +20,17 @@ pub enum Coat {
     Wash,
 }
 
+/// What a program draws.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Subject {
+    /// Every pixel.
+    Screen,
+    /// The triangles of a mesh.
+    Meshes,
+    /// A square at each corner of a mesh, as large as `gl_PointSize`.
+    Dots,
+}
+
 /// A uniform, as a shader declares it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Uniform<'a> {
@@ -43,8 +54,8 @@ pub struct Program {
     pub fragment: String,
     /// How it meets what is already drawn.
     pub coat: Coat,
-    /// Whether it covers the screen instead of drawing meshes.
-    pub covers: bool,
+    /// What it draws.
+    pub subject: Subject,
 }
 
 impl Program {
@@ -54,14 +65,29 @@ impl Program {
             vertex: join(&[WHOLE_SCREEN]),
             fragment: join(fragment),
             coat,
-            covers: true,
+            subject: Subject::Screen,
         })
     }
 
     /// A program for meshes. It may read a corner's `vec3 point`, `vec4 joint` and `vec4 paint`, and
     /// a copy's `vec3 at`, `vec3 scale`, `vec4 turn`, `vec2 pose` and `vec4 tint`. Colours run to 255.
     pub fn on_meshes(vertex: &[&str], fragment: &[&str], coat: Coat) -> Rc<Self> {
-        Rc::new(Self { vertex: join(vertex), fragment: join(fragment), coat, covers: false })
+        Rc::new(Self {
+            vertex: join(vertex),
+            fragment: join(fragment),
+            coat,
+            subject: Subject::Meshes,
+        })
+    }
+
+    /// The same for a mesh of [dots](crate::space::Mesh::dot).
+    pub fn on_dots(vertex: &[&str], fragment: &[&str], coat: Coat) -> Rc<Self> {
+        Rc::new(Self {
+            vertex: join(vertex),
+            fragment: join(fragment),
+            coat,
+            subject: Subject::Dots,
+        })
     }
 
     /// Each uniform of either shader, once.

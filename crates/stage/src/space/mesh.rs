@@ -99,6 +99,12 @@ impl Mesh {
         }
     }
 
+    /// A lone corner, in a mesh that has nothing else and is drawn as [dots](crate::film::Subject::Dots).
+    pub fn dot(&mut self, point: Vec3, colour: Colour) {
+        self.indices.push(self.vertices.len() as u16);
+        self.corner(point, colour);
+    }
+
     /// A flat convex polygon, seen from both sides unless it is ground.
     pub fn sheet(&mut self, corners: &[Vec3], colour: Colour) {
         let first = self.vertices.len();

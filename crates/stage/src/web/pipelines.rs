@@ -3,12 +3,12 @@
 use macroquad::miniquad::VertexFormat::{Byte4, Float2, Float3, Float4};
 use macroquad::miniquad::{
     BlendFactor, BlendState, BlendValue, BufferLayout, Comparison, CullFace, Equation,
-    FrontFaceOrder, Pipeline, PipelineParams, RenderingBackend, ShaderError, ShaderId, ShaderMeta,
-    ShaderSource, UniformBlockLayout, UniformDesc, UniformType, VertexAttribute, VertexFormat,
-    VertexStep,
+    FrontFaceOrder, Pipeline, PipelineParams, PrimitiveType, RenderingBackend, ShaderError,
+    ShaderId, ShaderMeta, ShaderSource, UniformBlockLayout, UniformDesc, UniformType,
+    VertexAttribute, VertexFormat, VertexStep,
 };
 
-use crate::film::{self, Coat, Uniform};
+use crate::film::{self, Coat, Subject, Uniform};
 
 /// A pair of shaders and their state.
 pub struct Program {
@@ -24,6 +24,8 @@ pub struct Program {
     solid: bool,
     /// Whether it drops the back of each face.
     culls: bool,
+    /// Whether it draws points instead of triangles.
+    dots: bool,
 }
 
 /// Stretches a unit quad over a plane, which may be the screen or the ground.
@@ -37,6 +39,7 @@ const QUAD: Program = Program {
     blends: true,
     solid: false,
     culls: false,
+    dots: false,
 };
 
 pub const SHAPE: Program = Program {
@@ -87,6 +90,7 @@ pub const LIT: Program = Program {
     blends: false,
     solid: true,
     culls: true,
+    dots: false,
 };
 
 pub const GROUND: Program =
@@ -122,8 +126,9 @@ pub fn build_own(
     let state = Program {
         blends: matches!(program.coat, Coat::Glass | Coat::Wash),
         solid: matches!(program.coat, Coat::Solid | Coat::Glass),
-        culls: program.coat == Coat::Solid && !program.covers,
-        ..if program.covers { QUAD } else { LIT }
+        culls: program.coat == Coat::Solid && program.subject == Subject::Meshes,
+        dots: program.subject == Subject::Dots,
+        ..if program.subject == Subject::Screen { QUAD } else { LIT }
     };
     Ok((shader, state.link(gpu, shader)))
 }
@@ -159,6 +164,11 @@ impl Program {
             cull_face: if self.culls { CullFace::Back } else { CullFace::Nothing },
             depth_test: Comparison::Less,
             depth_write: self.solid,
+            primitive_type: if self.dots {
+                PrimitiveType::Points
+            } else {
+                PrimitiveType::Triangles
+            },
             ..Default::default()
         };
         gpu.new_pipeline(&[BufferLayout::default(), instanced], &attributes, shader, params)

@@ -50,6 +50,8 @@ pub struct Projector {
     plates: Vec<Exposed>,
     /// The last film whose programs all compiled.
     good: Film,
+    /// The plate being drawn on, which WebGL will not let a program read.
+    current: &'static str,
     floats: Vec<f32>,
 }
 
@@ -93,6 +95,7 @@ impl Projector {
             match step {
                 Step::Onto(plate, _) => {
                     renderer.gpu.end_render_pass();
+                    self.current = plate.map_or("", |plate| plate.name);
                     let plate = plate.map(|plate| self.expose(&mut *renderer.gpu, plate, canvas));
                     pixels = plate.map_or(canvas.pixels, |plate| plate.pixels);
                     renderer.begin(plate.map(|plate| plate.pass), Target { pixels, ..canvas });
@@ -113,7 +116,7 @@ impl Projector {
         }
         renderer.gpu.end_render_pass();
         renderer.begin(None, canvas);
-        self.good = film;
+        (self.good, self.current) = (film, "");
     }
 
     fn draw(
@@ -159,11 +162,13 @@ impl Projector {
     }
 
     fn image(&self, sampler: &str) -> Option<TextureId> {
-        self.plates.iter().find_map(|plate| match sampler.strip_prefix(plate.name)? {
-            "" => Some(plate.colour),
-            "_depth" => plate.depth,
-            _ => None,
-        })
+        self.plates.iter().filter(|plate| plate.name != self.current).find_map(
+            |plate| match sampler.strip_prefix(plate.name)? {
+                "" => Some(plate.colour),
+                "_depth" => plate.depth,
+                _ => None,
+            },
+        )
     }
 
     /// The plate's textures, made again if its size has changed.

@@ -1,0 +1,27 @@
+//! The same seed gives the same flight and flock everywhere. This runs natively, and under wasm-pack
+//! in headless Chrome. A change to a world or the tour changes these hashes: pin the new ones.
+
+use playback::{Game, Run, Setup};
+use raymarcher::rules::Lab;
+use wasm_bindgen_test::{wasm_bindgen_test, wasm_bindgen_test_configure};
+
+wasm_bindgen_test_configure!(run_in_browser);
+
+#[wasm_bindgen_test(unsupported = test)]
+fn each_scene_reaches_its_pinned_hash() {
+    let hashes = Lab::SCENES.iter().map(|scene| {
+        let mut run = Run::<Lab>::new(Setup { scene, ..Setup::new::<Lab>(7) });
+        run.autoplay(400);
+        run.hash().to_string()
+    });
+    assert_eq!(
+        hashes.collect::<Vec<_>>(),
+        [
+            "2232dba3d2b8dfbf",
+            "321efa5727280745",
+            "a381df73c8e8fba3",
+            "36ce5694d98afaf0",
+            "813174b1251f378a"
+        ]
+    );
+}
