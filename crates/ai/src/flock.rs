@@ -115,7 +115,9 @@ impl Bird {
         near: Option<Clearance>,
         manners: &Manners,
     ) -> Urges {
-        let seek = (goal - self.position).normalize_or_zero() * manners.speed - self.velocity * 0.5;
+        let seek = ((goal - self.position).normalize_or_zero() * manners.speed
+            - self.velocity * 0.7)
+            * 2.0;
         let (mut urges, mut company) = (Urges { seek, ..Urges::default() }, 1.0);
         for other in flock {
             let (towards, gap) = (other.position - self.position).normalize_and_length();

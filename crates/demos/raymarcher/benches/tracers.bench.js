@@ -63,7 +63,7 @@ const mean = (values) => values.reduce((sum, value) => sum + value) / values.len
 const browser = await launch();
 const page = await browser.newPage({ viewport: WINDOW });
 await openDemo(page, "raymarcher");
-const [times, ratios, differences, rates] = /** @type {number[][]} */ ([[], [], [], []]);
+const [ratios, differences, rates] = /** @type {number[][]} */ ([[], [], []]);
 const figures = [];
 for (const scene of SCENES) {
   const runs = [];
@@ -78,12 +78,10 @@ for (const scene of SCENES) {
   }
   const [fast, plain] = [mean(runs.map((run) => run.fast)), mean(runs.map((run) => run.plain))];
   figures.push(figure(scene, `A frame of “${scene}”`, fast, "ms", { peers: [["Plain sphere tracing", plain]] }));
-  times.push(fast);
   ratios.push(plain / fast);
   differences.push(mean(runs.map((run) => run.apart)));
 }
 for (const scene of SCENES) rates.push(await page.evaluate(frameRate, scene));
-console.error(times, ratios, differences, rates);
 figures.push(
   figure("gain", "Faster than plain tracing, median scene", median(ratios), "×", { target: "at least 2×" }),
   figure("least-gain", "The same, in the scene that gains least", Math.min(...ratios), "×", { target: "at least 2×" }),

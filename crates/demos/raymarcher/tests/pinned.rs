@@ -17,11 +17,11 @@ fn each_scene_reaches_its_pinned_hash() {
     assert_eq!(
         hashes.collect::<Vec<_>>(),
         [
-            "2232dba3d2b8dfbf",
-            "321efa5727280745",
-            "a381df73c8e8fba3",
-            "36ce5694d98afaf0",
-            "813174b1251f378a"
+            "8488cee786cf4411",
+            "19add2f23f34aba7",
+            "f4881f965187d18f",
+            "17a6c448235e2384",
+            "e223a221cb6a2ae0"
         ]
     );
 }

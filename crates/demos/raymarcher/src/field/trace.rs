@@ -6,8 +6,8 @@ use super::Probe;
 
 /// A ray has arrived when the field is this share of the way that it has come.
 const SHARPNESS: f32 = 0.001;
-/// If a sphere is less than this share of the last, the ray is heading for a surface and must not stride.
-const GLANCING: f32 = 0.75;
+/// The share of the longest safe step that is risked.
+const NERVE: f32 = 0.9;
 const MOST_STEPS: usize = 300;
 
 /// A half line.
@@ -41,8 +41,8 @@ impl Ray {
         self.trace(probe, far, 1.0, &mut |_| {})
     }
 
-    /// The same, showing each sphere to `watch`. Each step is `stride` times the field, which is
-    /// safe as long as each sphere overlaps the one before.
+    /// The same, showing each sphere to `watch`. A step may be up to `stride` times the field, which
+    /// is safe as long as each sphere overlaps the one before.
     pub fn trace(
         &self,
         probe: &mut Probe,
@@ -50,18 +50,23 @@ impl Ray {
         stride: f32,
         watch: &mut dyn FnMut(Sphere),
     ) -> Option<f32> {
-        let (mut along, mut safe, mut last) = (0.0, 0.0, 0.0);
+        let (mut along, mut safe, mut last) = (0.0, 0.0, None::<Sphere>);
         for _ in 0..MOST_STEPS {
             let radius = probe.distance(self.at(along));
-            let wasted = along > safe && along - radius > safe;
-            watch(Sphere { along, radius, wasted });
-            if wasted {
-                (along, last) = (safe, radius);
+            let sphere = Sphere { along, radius, wasted: along > safe && along - radius > safe };
+            watch(sphere);
+            if sphere.wasted {
+                along = safe;
             } else if radius < SHARPNESS * (1.0 + along) {
                 return Some(along);
             } else {
-                let stride = if radius > GLANCING * last { stride } else { 1.0 };
-                (safe, along, last) = (along + radius, along + radius * stride, radius);
+                // If the surface is flat, this is the step whose sphere would just touch this one.
+                let slope = last
+                    .replace(sphere)
+                    .map_or(-1.0, |last| (radius - last.radius) / (along - last.along));
+                let longest = 2.0 / (1.0 - slope).max(0.1);
+                (safe, along) =
+                    (along + radius, along + radius * (NERVE * longest).clamp(1.0, stride));
             }
             if safe > far {
                 break;

@@ -14,8 +14,8 @@ use crate::field::Probe;
 pub const COUNT: usize = 32;
 /// How far ahead of the camera they like to be, in metres.
 const LEAD: f32 = 15.0;
-/// One that is left this far behind its goal is brought back, from behind the camera.
-const STRAYED: f32 = 70.0;
+/// One that is left this far from both its goal and the camera is brought back, from behind the camera.
+const STRAYED: f32 = 30.0;
 /// Ticks for the goal to go once round what it circles.
 const LAP: u32 = 420;
 

@@ -22,8 +22,8 @@ use crate::bot::Tour;
 use crate::field::{Field, Probe, Ray, Setting, TILE};
 
 const SECONDS: f32 = 1.0 / TICKS_PER_SECOND as f32;
-/// Nothing farther off than this is seen, in metres.
-pub const HORIZON: f32 = 260.0;
+/// No scene shows anything farther off than this, in metres.
+pub const HORIZON: f32 = 400.0;
 /// After this many ticks, the flock gives up a mark that is this far from the camera.
 const HEEDED: Tick = 600;
 const FORGOTTEN: f32 = 110.0;
@@ -65,6 +65,8 @@ pub struct Mark {
     pub at: Vec3,
     /// The surface's normal.
     pub away: Vec3,
+    /// How far it was from the camera.
+    pub range: f32,
     /// Which of the world's parts it is.
     pub part: u8,
     /// When it was made.
@@ -125,6 +127,7 @@ impl Lab {
         Some(Mark {
             at,
             away,
+            range: at.distance(ray.from),
             part: self.field.part_at(at, &self.setting()) as u8,
             tick: self.tick,
         })

@@ -32,7 +32,7 @@ pub const SCENES: &[Scene] = &[
 ];
 
 /// How much longer than the field a step may be.
-pub const STRIDE: Param = Param::percent("stride", "Length of a step", [100.0, 150.0, 190.0]);
+pub const STRIDE: Param = Param::percent("stride", "Longest step", [100.0, 200.0, 400.0]);
 /// How far apart in colour the corners of a block may be, for it to be filled without rays.
 pub const TOLERANCE: Param =
     Param::slider("tolerance", "Blend blocks that differ by", "%", [0.0, 8.0, 40.0]);

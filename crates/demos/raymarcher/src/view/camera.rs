@@ -18,7 +18,7 @@ pub const STUDIO: Orbit = Orbit {
 /// The focal length in flight, as a share of the mean of the picture's sides.
 const WIDE: f32 = 0.8;
 /// A lens clips by its distance from a focus. This one suits the horizon and the camera's radius.
-const FOCUS: f32 = 7.0;
+const FOCUS: f32 = 10.0;
 
 /// The view in flight, a `share` of the way from the tick `before`.
 pub fn flying(before: &Pilot, now: &Pilot, share: f32, viewport: Viewport) -> Lens {

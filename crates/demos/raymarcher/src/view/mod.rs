@@ -193,7 +193,7 @@ impl Demo for LevelSet {
                 lens.see(mark.at, 1.0).filter(|_| lab.tick < mark.tick + NAMED_FOR)
         {
             painter.label(
-                at + Vec2::Y * 22.0,
+                at + Vec2::Y * 0.1 * lens.focal,
                 14.0,
                 world.parts[usize::from(mark.part)],
                 Colour::WHITE,

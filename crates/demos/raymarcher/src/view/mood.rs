@@ -6,6 +6,7 @@ use stage::film::Film;
 use stage::motion::turn;
 use stage::paint::Colour;
 
+use crate::rules::HORIZON;
 use crate::rules::tuning::{FOG, MIRROR, OCCLUSION, PENUMBRA, SUN};
 
 pub struct Mood {
@@ -17,6 +18,8 @@ pub struct Mood {
     air: [u32; 3],
     /// The share of light that is lost in a metre.
     fog: f32,
+    /// By this many metres, everything has faded away.
+    horizon: f32,
     clouds: f32,
     stars: f32,
     /// The slope of the waves, if the ground is water.
@@ -32,6 +35,7 @@ const GOLDEN_HOUR: Mood = Mood {
     sunlight: (0xff_d4a0, 2.1),
     air: [0x2c_74c0, 0xf0_ccb4, 0x70_5850],
     fog: 0.0018,
+    horizon: 260.0,
     clouds: 0.7,
     stars: 0.0,
     ripples: 0.016,
@@ -46,7 +50,8 @@ pub const MOODS: [Mood; 5] = [
         sun: [-0.43, 0.06],
         sunlight: (0xff_d4b0, 2.2),
         air: [0x24_5cb0, 0xc8_c0d4, 0x38_4050],
-        fog: 0.0016,
+        fog: 0.0012,
+        horizon: HORIZON,
         ripples: 0.008,
         occlusion: 0.3,
         plumage: Colour::hex(0xff_5040),
@@ -102,6 +107,7 @@ impl Mood {
         }
         for (name, value) in [
             ("fog", self.fog * share(&FOG)),
+            ("horizon", self.horizon),
             ("clouds", self.clouds),
             ("stars", self.stars),
             ("ripples", self.ripples),

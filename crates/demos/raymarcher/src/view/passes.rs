@@ -14,8 +14,8 @@ use super::mood::MOODS;
 use super::programs::{BLOCK, Programs, Tracer};
 use super::xray;
 use crate::field::TILE;
+use crate::rules::Lab;
 use crate::rules::tuning::{DETAIL, ORIGIN, STRIDE, TOLERANCE, TRACER};
-use crate::rules::{HORIZON, Lab};
 
 /// The sharp picture has no more pixels than this, however dense the screen.
 const MOST_PIXELS: f32 = 2.4e6;
@@ -138,7 +138,6 @@ fn set_world(frame: &Frame<Lab>, lens: &Lens, film: &mut Film) {
     film.set("forward", lens.forward);
     film.set("depth_range", lens.depth_range());
     film.set("ceiling", lab.world().map_or(STUDIO_CEILING, |world| world.ceiling));
-    film.set("horizon", HORIZON);
     film.set("stride", frame.params.get(&STRIDE) / 100.0);
     film.set("tolerance", frame.params.get(&TOLERANCE) / 100.0);
     film.set("slice", xray::slice(frame, lens));

@@ -90,7 +90,9 @@ impl Props {
         let mut hoops = Vec::new();
         if let Some(mark) = lab.mark {
             // Its hoops are half buried, to show meshes and marched surfaces hiding each other.
-            let scale = Vec3::splat(0.4 + 1.2 * ease_out((lab.tick - mark.tick) as f32 / SPROUT));
+            let scale = Vec3::splat(
+                (0.5 + 0.06 * mark.range) * ease_out((1 + lab.tick - mark.tick) as f32 / SPROUT),
+            );
             let upright = Quat::from_rotation_arc(Vec3::Z, mark.away);
             let beacon = Instance { scale, turn: upright, tint: ACCENT, ..Instance::at(mark.at) };
             film.meshes(program, &self.staff, &[beacon]);

@@ -46,7 +46,7 @@ fn the_tour_gets_on_and_its_flock_keeps_up_and_out_of_the_walls() {
         far.params.set("far", 2.0).unwrap();
         let mut run = Run::<Lab>::new(far);
         let from = east(run.game());
-        for _ in 0..450 {
+        for _ in 0..520 {
             run.autoplay(5);
             let (lab, mut probe) = (run.game(), run.game().probe());
             assert!(lab.birds.iter().all(|bird| probe.distance(bird.position) > 0.0), "{scene}");
@@ -88,7 +88,7 @@ fn a_click_names_a_part_and_calls_the_flock_to_it() {
     let mark = run.game().mark.unwrap();
     (0..400).for_each(|_| give(&mut run, &[]));
     let middle = run.game().birds.iter().map(|bird| bird.position).sum::<Vec3>() / 32.0;
-    assert!(middle.distance(mark.at) < 7.0 && mark.away.z > 0.99);
+    assert!(middle.distance(mark.at) < 7.0 && mark.away.z > 0.99, "{middle} {mark:?}");
 
     let lab = run.game();
     let above = lab.pilot.position.with_z(60.0) + Vec3::new(12.0, 18.5, 0.0);

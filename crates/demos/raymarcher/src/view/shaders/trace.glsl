@@ -22,7 +22,8 @@ float plain_trace(vec3 from, vec3 way, float along, float before) {
 /// division, so only what stands on it is marched.
 float trace(vec3 from, vec3 way, float along, float before) {
     float ground = way.z < 0.0 ? from.z / -way.z : NOTHING;
-    float end = min(ground, headroom(from, way)), safe = along, last = 0.0;
+    float end = min(ground, headroom(from, way)), safe = along;
+    vec2 last = vec2(along - 1.0, NOTHING);
     bool arrived;
     do {
         float close = grain * (before + along);
@@ -30,10 +31,10 @@ float trace(vec3 from, vec3 way, float along, float before) {
         // A stride was too long if this sphere does not reach back to the last.
         bool overshot = along > safe && along - radius > safe;
         arrived = !overshot && radius < close;
-        // A ray whose spheres shrink quickly is heading for a surface, and must not stride.
-        float next = along + radius * (radius > 0.75 * last ? stride : 1.0);
-        safe = overshot ? safe : along + radius;
-        last = radius;
+        // If the surface is flat, the last two spheres say how far the next can be and still touch.
+        float slope = (radius - last.y) / max(along - last.x, 1e-6);
+        float next = along + radius * clamp(1.8 / max(1.0 - slope, 0.1), 1.0, stride);
+        if (!overshot) { safe = along + radius; last = vec2(along, radius); }
         along = arrived ? along : overshot ? safe : next;
     } while (++steps < MOST_STEPS && !arrived && safe < end);
     return arrived || safe < end ? min(along, ground) : ground < horizon ? ground : NOTHING;
@@ -58,7 +59,7 @@ float sunlit(vec3 from, float lit) {
     float along = 0.12, count = 0.0, end = 70.0, long_step = 1.0;
 #ifndef PLAIN
     end = min(end, headroom(from, sun));
-    long_step = stride;
+    long_step = min(stride, 1.5);
 #endif
     do {
         float width = min(penumbra * along, 0.8);
