@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { gzipSync } from "node:zlib";
-import { PHONE, button, colours, demos, openDemo, pageTest, site, status, until, untilRunning } from "./support.js";
+import { PHONE, button, colours, demos, holdDisplay, openDemo, pageTest, site, skipDrawing, status, until, untilRunning } from "./support.js";
 
 for (const { slug, kind, scenes } of await demos()) {
   pageTest(`${slug} opens playing itself, muted and unfocused, within its size budget`, {}, async (page) => {
@@ -20,6 +20,7 @@ for (const { slug, kind, scenes } of await demos()) {
   });
 
   pageTest(`${slug} replays every scene from a seed, and seeks to the same hashes`, {}, async (page) => {
+    await holdDisplay(page);
     await openDemo(page, slug);
     for (const scene of scenes) {
       const [start, middle, end, back, onward, again] = await page.evaluate((scene) => {
@@ -41,6 +42,7 @@ for (const { slug, kind, scenes } of await demos()) {
   });
 
   pageTest(`${slug} refuses a bad script call and carries on`, {}, async (page) => {
+    await holdDisplay(page);
     await openDemo(page, slug);
     await page.evaluate(() => window.demo.step(50));
     const before = await status(page);
@@ -52,6 +54,7 @@ for (const { slug, kind, scenes } of await demos()) {
   });
 
   pageTest(`${slug} opens its own link as the same set-up`, {}, async (page) => {
+    await holdDisplay(page);
     const play = () => page.evaluate(() => (window.demo.restart(), window.demo.step(500), window.demo.status()));
     await openDemo(page, slug);
     await page.evaluate((scene) => window.demo.restart({ seed: 77, scene }), scenes.at(-1));
@@ -68,6 +71,7 @@ for (const { slug, kind, scenes } of await demos()) {
     pageTest(`${slug} waits behind its poster with ${reason}`, options, async (page) => {
       const requests = [];
       page.on("request", (request) => requests.push(request.url()));
+      await skipDrawing(page);
       await page.addInitScript(setUp);
       await page.goto(`${site}play/${slug}/`, { waitUntil: "networkidle" });
       assert.ok(await page.locator("#cover img").evaluate((poster) => poster.checkVisibility() && poster.naturalWidth > 0));
@@ -101,6 +105,7 @@ for (const { slug, kind, scenes } of await demos()) {
 
   if (kind === "game") {
     pageTest(`${slug} is won by its bot and not by doing nothing`, {}, async (page) => {
+      await holdDisplay(page);
       await openDemo(page, slug);
       const wins = (autopilot) =>
         page.evaluate((autopilot) => {

@@ -50,6 +50,12 @@ export async function openProject(page, slug) {
   return frame;
 }
 
+/** Leaves out the draw calls, for a test that never looks at the canvas. They are most of its time. */
+export const skipDrawing = (page) =>
+  page.addInitScript(() => {
+    WebGL2RenderingContext.prototype.drawElementsInstanced = WebGL2RenderingContext.prototype.clear = () => {};
+  });
+
 /**
  * Gives the test the display: no frame happens until it calls `window.display.run`. The display
  * counts draw calls, and can model a GPU that takes a given time for each canvas pixel.

@@ -10,6 +10,7 @@
 //! | [`search`] | What is the cheapest path, a budget of cells at a time? |
 //! | [`subgoals`] | What is the shortest path, in microseconds, on a grid that never changes? |
 //! | [`spacetime`] | Which way, and when, gets past dangers that move? |
+//! | [`deepening`] | What are the fewest moves that solve this puzzle? |
 //! | [`perception`] | What can this agent see and hear, and how sure is it? |
 //! | [`movingai`] | What is in this benchmark map? |
 //! | [`distance`] | How many steps is it from here, and which way? |
@@ -27,6 +28,7 @@
 //! | [`fsm`] | What is this agent doing, and why? |
 
 pub mod assignment;
+pub mod deepening;
 pub mod distance;
 pub mod flee;
 pub mod flock;

@@ -1,5 +1,7 @@
 //! `./build.sh test`: the lints, then the tests from the quickest to the slowest.
 
+use std::time::Instant;
+
 use anyhow::Result;
 use clap::ValueEnum;
 
@@ -23,12 +25,14 @@ pub fn run(workspace: &Workspace, only: Option<Part>, filter: Option<&str>) -> R
     for &part in Part::value_variants().iter().filter(|&&part| only.is_none_or(|only| only == part))
     {
         println!("== {part:?}");
+        let start = Instant::now();
         match part {
             Part::Lint => lint(workspace)?,
-            Part::Native => tools::run(workspace.command("cargo test --workspace").args(filter))?,
+            Part::Native => native(workspace, filter)?,
             Part::Wasm => wasm(workspace)?,
             Part::Browser => browser(workspace, filter)?,
         }
+        println!("== {part:?} passed in {} s", start.elapsed().as_secs());
     }
     Ok(())
 }
@@ -44,7 +48,15 @@ fn lint(workspace: &Workspace) -> Result<()> {
     tools::run(&mut workspace.command("npm run --silent lint"))
 }
 
+/// `site` goes alone. Among the rest its dependencies would gain features, and be compiled again.
+fn native(workspace: &Workspace, filter: Option<&str>) -> Result<()> {
+    ["--package site", "--workspace --exclude site --exclude runner"].iter().try_for_each(
+        |packages| tools::run(workspace.command(&format!("cargo test {packages}")).args(filter)),
+    )
+}
+
 fn wasm(workspace: &Workspace) -> Result<()> {
+    tools::run(&mut workspace.command("cargo build --package runner"))?;
     workspace.demos().iter().try_for_each(|demo| {
         tools::run(tools::wasm_pack_test(workspace)?.arg(&demo.folder).args(["--test", "pinned"]))
     })

@@ -10,6 +10,8 @@ use anyhow::{Context, Result, bail, ensure};
 use crate::files;
 use crate::workspace::Workspace;
 
+const WASM_PACK: &str = "0.14.0";
+
 /// Runs a command to its end, and fails if it does.
 pub fn run(command: &mut Command) -> Result<()> {
     output(command.stdout(Stdio::inherit())).map(drop)
@@ -81,24 +83,30 @@ pub fn browser_script(workspace: &Workspace, line: &str, address: &str) -> Resul
     Ok(command)
 }
 
-/// Builds a package's programs into the cache, unless `program` is there, and returns their folder.
-fn cargo_install(package: &str, version: &str, program: &str) -> Result<PathBuf> {
-    let root = cache()?.join(format!("{package}-{version}"));
-    if which::which_in(program, Some(root.join("bin")), ".").is_err() {
+/// The folder of a wasm-pack in the cache: conda-forge's if that can be had, or else one compiled here.
+fn cached_wasm_pack() -> Result<PathBuf> {
+    let root = cache()?.join(format!("wasm-pack-{WASM_PACK}"));
+    let is_there = || which::which_in("wasm-pack", Some(root.join("bin")), ".").is_ok();
+    if !is_there() && which::which("micromamba").is_ok() {
+        let mut create = Command::new("micromamba");
+        create.args(["create", "-y", "-q", "-c", "conda-forge", "--no-deps", "-p"]).arg(&root);
+        if let Err(error) = run(create.arg(format!("wasm-pack={WASM_PACK}"))) {
+            eprintln!("{error}, so wasm-pack will be compiled");
+        }
+    }
+    if !is_there() {
         let mut install = Command::new("cargo");
-        install.args(["install", "--locked", package, "--version", version]);
-        // These only launch tests, so a quick build matters more than a fast program.
-        run(install.arg("--root").arg(&root).env("CARGO_PROFILE_RELEASE_OPT_LEVEL", "1"))?;
+        install.args(["install", "--locked", "--debug", "wasm-pack", "--version", WASM_PACK]);
+        run(install.arg("--root").arg(&root))?;
     }
     Ok(root.join("bin"))
 }
 
-/// `wasm-pack test`, with the test runner that matches the locked wasm-bindgen.
+/// `wasm-pack test`, with the test runner that `crates/runner` builds.
 pub fn wasm_pack_test(workspace: &Workspace) -> Result<Command> {
-    let version = workspace.package("wasm-bindgen")?.version.to_string();
-    let mut folders = vec![cargo_install("wasm-bindgen-cli", &version, "wasm-bindgen")?];
+    let mut folders = vec![workspace.target.join("debug")];
     if which::which("wasm-pack").is_err() {
-        folders.push(cargo_install("wasm-pack", "0.14.0", "wasm-pack")?);
+        folders.push(cached_wasm_pack()?);
     }
     folders.extend(env::split_paths(&env::var_os("PATH").unwrap_or_default()));
 

@@ -92,6 +92,8 @@ pub trait Demo: Default + 'static {
     const SHADED: bool = false;
     /// Whether the CSS in its `page/` folder places the HUD, the tools, the guide and `#clear`.
     const OWN_LAYOUT: bool = false;
+    /// The scene, if any, whose seed is the date, so that everyone has the same game each day.
+    const DAILY: Option<&'static str> = None;
     /// How far the bot has already played when the demo opens, so that it opens on its best part.
     const OPENING: Tick = 0;
     /// Which keys, buttons and swipes work each control. If no swipe is bound, a finger drags.
@@ -220,6 +222,11 @@ pub trait Demo: Default + 'static {
 
     /// The dialog for the game's outcome. A lab has neither.
     fn ending(&self, _game: &Self::Game) -> Option<Ending<CommandOf<Self>>> {
+        None
+    }
+
+    /// What the opening demonstration does at an outcome, if not start again.
+    fn encore(&self, _game: &Self::Game) -> Option<CommandOf<Self>> {
         None
     }
 

@@ -210,7 +210,7 @@ impl<D: Demo> Host<D> {
     fn change_scene(&mut self, index: usize) {
         if let Some(scene) = D::Game::SCENES.get(index) {
             self.save_records();
-            let setup = Setup { scene, made: String::new(), ..self.setup() };
+            let setup = self.dated(Setup { scene, made: String::new(), ..self.setup() });
             if self.autopilot {
                 self.start(setup)
             } else {
@@ -227,7 +227,12 @@ impl<D: Demo> Host<D> {
             self.run.tune(param.name, value)
         } else {
             self.save_records();
-            let (mut setup, own_work) = (self.setup_as_made(), self.own_work);
+            // Another level is another game, which must not replace the one that is saved.
+            let elsewhere = param.effect == Effect::Progress && self.keeps_work();
+            let (mut setup, own_work) = (self.setup_as_made(), self.own_work && !elsewhere);
+            if elsewhere {
+                setup.made.clear();
+            }
             let tuned = setup.params.set(param.name, value).map(|()| self.start(setup));
             self.own_work = own_work;
             tuned

@@ -52,6 +52,8 @@ pub struct Venue {
     pub storage: Box<dyn Storage>,
     /// Any number, from which the seeds of new games follow.
     pub entropy: u64,
+    /// The date there, as `YYYYMMDD`.
+    pub today: u64,
     /// The likeliest device, until one is used.
     pub device: Device,
     /// Whether the visitor has asked for reduced motion.
@@ -100,6 +102,7 @@ pub struct Host<D: Demo> {
     demo: D,
     run: Run<D::Game>,
     seeds: Rng,
+    today: u64,
     saves: Saves,
     /// Why this run sets no record, if it does not.
     practice: Option<Practice>,
@@ -174,6 +177,7 @@ impl<D: Demo> Host<D> {
             demo: D::default(),
             run: Run::new(Setup::new::<D::Game>(seeds.below(SEEDS).into())),
             seeds,
+            today: venue.today,
             saves: Saves::open(venue.storage, &venue.slug),
             practice: None,
             beat_record: false,
@@ -246,8 +250,7 @@ impl<D: Demo> Host<D> {
                 self.seconds_since_outcome += seconds as f32;
             }
             if self.showing_off && self.seconds_since_outcome > LINGER_SECONDS {
-                self.start_over(false);
-                self.fast_forward(self.opening);
+                self.show_more();
             }
         }
         moving || noticed || worked || edited || self.is_moving()

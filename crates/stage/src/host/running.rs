@@ -89,7 +89,23 @@ impl<D: Demo> Host<D> {
     }
 
     pub(super) fn setup_with_new_seed(&mut self) -> Setup {
-        Setup { seed: self.seeds.below(SEEDS).into(), made: String::new(), ..self.setup() }
+        let seed = self.seeds.below(SEEDS).into();
+        self.dated(Setup { seed, made: String::new(), ..self.setup() })
+    }
+
+    /// The same set-up, with today's seed if its scene is the daily one.
+    pub(super) fn dated(&self, setup: Setup) -> Setup {
+        if D::DAILY == Some(setup.scene.name) { Setup { seed: self.today, ..setup } } else { setup }
+    }
+
+    /// The opening demonstration has lingered on its outcome.
+    pub(super) fn show_more(&mut self) {
+        if let Some(command) = self.demo.encore(self.run.game()) {
+            self.commands = vec![command];
+        } else {
+            self.start_over(false);
+            self.fast_forward(self.opening);
+        }
     }
 
     pub(super) fn start(&mut self, setup: Setup) {

@@ -133,7 +133,11 @@ impl<D: Demo> Host<D> {
         if fragment.is_empty() {
             return;
         }
-        match Link::parse::<D::Game>(fragment, self.run.setup().seed) {
+        // A link to the daily scene means today's, unless it gives a seed.
+        let parse = |seed| Link::parse::<D::Game>(fragment, seed);
+        let daily = D::DAILY.is_some()
+            && parse(0).is_ok_and(|link| D::DAILY == Some(link.setup.scene.name));
+        match parse(if daily { self.today } else { self.run.setup().seed }) {
             Ok(Link { setup, xray, at, bot }) => {
                 self.save_records();
                 self.leave();

@@ -17,7 +17,8 @@ impl<D: Demo> Host<D> {
     pub(super) fn resume(&mut self, mut setup: Setup) {
         let readable = |made: &str| D::Game::check_made(&setup, made).is_ok();
         let work = self.keeps_work().then(|| self.saves.work(setup.scene.name, &readable));
-        if let Some(Work { seed, made }) = work.flatten() {
+        let current = |work: &Work| D::DAILY != Some(setup.scene.name) || work.seed == self.today;
+        if let Some(Work { seed, made }) = work.flatten().filter(current) {
             (setup.seed, setup.made) = (seed, made);
         }
         self.start(setup);

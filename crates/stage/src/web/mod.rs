@@ -67,6 +67,7 @@ pub fn launch<D: Demo>(on_cover: Function) -> Script {
         address,
         storage: Box::new(page::LocalStorage),
         entropy: js_sys::Math::random().to_bits(),
+        today: if D::DAILY.is_some() { page::today() } else { 0 },
         device: if page::matches_media("(pointer: coarse)") {
             Device::Touch
         } else {

@@ -72,3 +72,9 @@ impl Storage for LocalStorage {
         Self::open()?.set_item(key, text).map_err(|_| Refused)
     }
 }
+
+/// The visitor's date, as `YYYYMMDD`.
+pub fn today() -> u64 {
+    let now = js_sys::Date::new_0();
+    (now.get_full_year() * 10_000 + (now.get_month() + 1) * 100 + now.get_date()).into()
+}

@@ -146,6 +146,7 @@ pub fn venue(shelf: &Shelf) -> Venue {
         address: "page/".into(),
         storage: Box::new(shelf.clone()),
         entropy: 1,
+        today: 20_270_101,
         device: Device::KeysAndMouse,
         calm: false,
         can_fullscreen: true,

@@ -1,4 +1,5 @@
 //! The lab's rules, without a browser.
+#![cfg(not(target_arch = "wasm32"))]
 
 mod darkroom;
 mod fields;

@@ -1,0 +1,7 @@
+//! The rules and the view, without a browser.
+#![cfg(not(target_arch = "wasm32"))]
+
+mod files;
+mod rules;
+#[path = "../support/mod.rs"]
+mod support;
