@@ -27,15 +27,15 @@ for (const { slug, kind, scenes } of await demos()) {
         const { demo } = window;
         const steps = [
           () => (demo.pause(), demo.restart({ seed: 9, scene })),
-          () => demo.step(317),
-          () => demo.step(400),
-          () => demo.seek(317),
-          () => demo.step(400),
+          () => demo.step(217),
+          () => demo.step(500),
+          () => demo.seek(217),
+          () => demo.step(500),
           () => (demo.restart(), demo.step(717)),
         ];
         return steps.map((step) => (step(), demo.status()));
       }, scene);
-      assert.deepEqual([start.tick, start.scene, middle.tick], [0, scene, 317]);
+      assert.deepEqual([start.tick, start.scene, middle.tick], [0, scene, 217]);
       assert.notEqual(middle.hash, end.hash);
       assert.deepEqual([back, onward, again], [middle, end, end]);
     }
@@ -113,9 +113,12 @@ for (const { slug, kind, scenes } of await demos()) {
           window.demo.autopilot(autopilot);
           return [...Array(10).keys()].filter(won).length;
         }, autopilot);
+      // A puzzle waits for ever for an idle player, but whatever has ended must say so.
+      const saysSo = () => until(page, () => window.demo.status().outcome === "playing" || document.querySelector("[role=dialog]"));
       assert.ok((await wins(true)) >= 7);
+      await saysSo();
       assert.ok((await wins(false)) <= 1);
-      await until(page, () => document.querySelector("[role=dialog]"));
+      await saysSo();
       assert.equal(await page.evaluate(() => localStorage.length), 0);
     });
   }
