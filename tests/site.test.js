@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { createRequire } from "node:module";
-import { demos, openDemo, openProject, pageTest, site, until } from "./support.js";
+import { demos, openDemo, openProject, pageTest, site, skipDrawing, until } from "./support.js";
 
 const slugs = (await demos()).map(({ slug }) => slug);
 const PAGES = ["", "benchmarks/", "source/", "source/crates/ai/src/fsm.rs.html", ...slugs.map((slug) => `projects/${slug}/`)];
@@ -33,6 +33,7 @@ pageTest("every link, picture and anchor leads somewhere inside the site", {}, a
 });
 
 pageTest("no page asks another host for anything, or scrolls sideways at 320 px", { viewport: { width: 320, height: 640 } }, async (page) => {
+  await skipDrawing(page);
   const requests = [];
   page.on("request", (request) => requests.push(request.url()));
   for (const path of PAGES) {
@@ -59,6 +60,7 @@ for (const colorScheme of ["light", "dark"]) {
 
 for (const slug of slugs) {
   pageTest(`the ${slug} play page has no accessibility violation with the X-ray on`, {}, async (page) => {
+    await skipDrawing(page);
     await openDemo(page, slug, "v=1&xray=1");
     await page.evaluate(() => window.demo.step(900));
     assert.deepEqual(await violations(page), []);
@@ -72,6 +74,7 @@ for (const slug of slugs) {
   });
 
   pageTest(`each "try this" link on the ${slug} page sets up its demo`, {}, async (page) => {
+    await skipDrawing(page);
     const frame = await openProject(page, slug);
     const links = await page.locator("a.try").all();
     assert.ok(links.length > 0);

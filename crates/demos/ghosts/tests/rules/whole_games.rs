@@ -96,6 +96,7 @@ impl Storage for Nowhere {
 #[test]
 fn the_view_draws_every_frame_of_a_visitor_who_presses_everything() {
     let mut host = Host::<Hedgelight>::new(Venue {
+        today: 0,
         slug: "ghosts".into(),
         title: String::new(),
         address: String::new(),
