@@ -15,6 +15,7 @@
 //! | [`distance`] | How many steps is it from here, and which way? |
 //! | [`flee`] | Which way is away, without running into a corner? |
 //! | [`flow`] | Which way should everyone go, from anywhere? |
+//! | [`current`] | Where does this three-dimensional field carry things? |
 //! | [`steering`] | Which way should this agent accelerate? |
 //! | [`spatial`] | Who is near? |
 //! | [`spline`] | Where is this far along a smooth path? |
@@ -26,6 +27,7 @@
 //! | [`fsm`] | What is this agent doing, and why? |
 
 pub mod assignment;
+pub mod current;
 pub mod distance;
 pub mod flee;
 pub mod flow;
