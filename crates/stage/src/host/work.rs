@@ -16,8 +16,8 @@ impl<D: Demo> Host<D> {
     /// Starts the visitor's own game from `setup`, or from the work that they left in its scene.
     pub(super) fn resume(&mut self, mut setup: Setup) {
         let readable = |made: &str| D::Game::check_made(&setup, made).is_ok();
-        let work = self.keeps_work().then(|| self.saves.work(setup.scene.name, &readable));
-        if let Some(Work { seed, made }) = work.flatten() {
+        // The game in hand may be of another scene, so it cannot say whether this one keeps work.
+        if let Some(Work { seed, made }) = self.saves.work(setup.scene.name, &readable) {
             (setup.seed, setup.made) = (seed, made);
         }
         self.start(setup);
