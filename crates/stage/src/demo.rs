@@ -94,6 +94,9 @@ pub trait Demo: Default + 'static {
     const OWN_LAYOUT: bool = false;
     /// How far the bot has already played when the demo opens, so that it opens on its best part.
     const OPENING: Tick = 0;
+    /// Something [made](Game::made) for the opening demonstration to play, if the default scene
+    /// starts too gently to open on. A visitor who takes over gets the scene's own start.
+    const SHOWPIECE: &'static str = "";
     /// Which keys, buttons and swipes work each control. If no swipe is bound, a finger drags.
     const BINDINGS: &'static [Binding<Self::Control>];
     /// The controls in words, for each kind of device.

@@ -167,9 +167,10 @@ impl<D: Demo> Host<D> {
     /// A demo playing itself, muted and capturing nothing.
     pub fn new(venue: Venue) -> Self {
         let mut seeds = Rng::new(venue.entropy);
+        let setup = Setup::new::<D::Game>(seeds.below(SEEDS).into());
         let mut host = Self {
             demo: D::default(),
-            run: Run::new(Setup::new::<D::Game>(seeds.below(SEEDS).into())),
+            run: Run::new(Self::on_show(setup)),
             seeds,
             saves: Saves::open(venue.storage, &venue.slug),
             practice: None,

@@ -109,8 +109,16 @@ impl<D: Demo> Host<D> {
             self.practice = Some(Practice::Link);
         } else {
             let setup = self.setup_with_new_seed();
-            if for_visitor { self.resume(setup) } else { self.start(setup) }
+            if for_visitor { self.resume(setup) } else { self.start(Self::on_show(setup)) }
         }
+    }
+
+    /// A set-up as the opening demonstration plays it.
+    pub(super) fn on_show(mut setup: Setup) -> Setup {
+        if *setup.scene == D::Game::SCENES[0] {
+            D::SHOWPIECE.clone_into(&mut setup.made);
+        }
+        setup
     }
 
     pub(super) fn go_to(&mut self, tick: Tick) {
