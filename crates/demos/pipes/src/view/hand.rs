@@ -1,0 +1,115 @@
+//! What the player has chosen, is pointing at and has peeled away. The rules know none of it.
+
+use glam::Vec2;
+
+use super::geometry::{facing, layers_under};
+use super::pointer::Drag;
+use super::rig::Rig;
+use super::sway::Sway;
+use crate::rules::board::{Board, Cell, Place};
+use crate::rules::piece::{Axis, Face, Turn};
+
+/// How long the coach dwells on why something did nothing.
+const REMARK_SECONDS: f32 = 3.0;
+
+/// A panel that opens over the dock.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Drawer {
+    Boards,
+    Effects,
+}
+
+#[derive(Default)]
+pub struct Hand {
+    pub selected: Option<Place>,
+    /// Where the mouse is, and the piece or the arrow that it is over.
+    pub mouse: Option<Vec2>,
+    pub hovered: Option<Place>,
+    pub hovered_arrow: Option<Axis>,
+    pub last_turn: Option<Turn>,
+    pub drag: Option<Drag>,
+    /// The side that layers have been peeled from, and how many.
+    pub peel: Option<(Face, u8)>,
+    pub drawer: Option<Drawer>,
+    /// Words for the coach, and the seconds that they have left.
+    pub remark: Option<(&'static str, f32)>,
+    /// The role and mount of the next piece that a designer makes.
+    pub brush: Option<Cell>,
+    /// How many times the keyboard has dipped into the tray.
+    pub dips: usize,
+    /// By place.
+    pub sways: Vec<Sway>,
+}
+
+impl Hand {
+    /// Lets go of everything, for a board that has been replaced.
+    pub fn empty(&mut self, board: &Board) {
+        let sways = vec![Sway::default(); board.cells.len()];
+        *self = Self {
+            sways,
+            mouse: self.mouse,
+            drawer: self.drawer,
+            brush: self.brush,
+            ..Self::default()
+        };
+    }
+
+    pub fn say(&mut self, words: &'static str) {
+        self.remark = Some((words, REMARK_SECONDS));
+    }
+
+    /// How many layers under the outermost one on show a cell is. `None` if it is peeled away.
+    pub fn depth(&self, board: &Board, place: Place, rig: &Rig) -> Option<u8> {
+        let (side, layers) = self.peel.unwrap_or_else(|| (near_side(board, rig), 0));
+        layers_under(board, place, side).checked_sub(layers)
+    }
+
+    pub fn shows(&self, board: &Board, place: Place) -> bool {
+        let kept = |(side, layers)| layers_under(board, place, side) >= layers;
+        place >= board.volume() || self.peel.is_none_or(kept)
+    }
+
+    /// How brightly a piece is drawn: once layers are peeled, those behind the cut recede.
+    pub fn presence(&self, board: &Board, place: Place) -> f32 {
+        let behind = |(side, layers)| layers_under(board, place, side) > layers;
+        if place < board.volume() && self.peel.is_some_and(behind) { 0.5 } else { 1.0 }
+    }
+
+    /// Takes a layer off the side that faces the diver, or puts one back.
+    pub fn peel_by(&mut self, more: i8, board: &Board, rig: &Rig) {
+        let (side, layers) = self.peel.unwrap_or_else(|| (near_side(board, rig), 0));
+        let deepest = (0..board.volume()).map(|place| layers_under(board, place, side)).max();
+        let layers = layers.saturating_add_signed(more).min(deepest.unwrap_or(0));
+        self.peel = (layers > 0).then_some((side, layers));
+        self.selected = self.selected.filter(|&place| self.shows(board, place));
+    }
+
+    /// Chooses a place, and peels down to it if the board is large enough to bury it.
+    pub fn reveal(&mut self, place: Place, board: &Board, rig: &Rig) {
+        /// A board with more pieces than this hides some of them.
+        const CROWD: usize = 24;
+        self.selected = Some(place);
+        let crowded = !board.is_flat() && board.find(|cell| !cell.is_empty()).count() > CROWD;
+        if place < board.volume() && (crowded || self.peel.is_some()) {
+            let side = self.peel.map_or_else(|| near_side(board, rig), |peel| peel.0);
+            self.peel = Some((side, layers_under(board, place, side))).filter(|peel| peel.1 > 0);
+        }
+    }
+
+    /// Lets time pass, and says whether anything moved.
+    pub fn ease(&mut self, board: &Board, seconds: f32) -> bool {
+        let held = self.drag.and_then(Drag::holds);
+        let mut moved = self.remark.is_some();
+        for place in (0..self.sways.len()).filter(|&place| Some(place) != held) {
+            let peeled = !self.shows(board, place);
+            moved |= self.sways[place].ease(seconds, peeled);
+        }
+        self.remark =
+            self.remark.map(|(words, left)| (words, left - seconds)).filter(|it| it.1 > 0.0);
+        moved
+    }
+}
+
+fn near_side(board: &Board, rig: &Rig) -> Face {
+    if board.is_flat() { Face::Back } else { facing(rig.lens.eye) }
+}

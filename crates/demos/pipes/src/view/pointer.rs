@@ -1,0 +1,188 @@
+//! What a press, a drag and a release mean, which depends on what was under the press.
+
+use glam::Vec2;
+use stage::input::Stroke;
+
+use super::geometry::{axle, rotation};
+use super::hand::Hand;
+use super::handles::{Handle, useful_axes};
+use super::picking::{pick, socket_near};
+use super::rig::Rig;
+use crate::rules::board::{Mount, Place};
+use crate::rules::moves::Move;
+use crate::rules::piece::{Axis, Turn};
+use crate::rules::{Command, Dive, Phase};
+
+/// A press that strays fewer CSS pixels than this is a click.
+const SLOP: f32 = 7.0;
+/// A drag along an arrow commits to the next quarter turn this far into it.
+const COMMIT: f32 = 0.3;
+
+/// What a drag moves.
+#[derive(Clone, Copy)]
+pub enum Grip {
+    Camera,
+    Arrow(Place, Handle),
+    Loose(Place),
+}
+
+/// A press that has not been let go.
+#[derive(Clone, Copy)]
+pub struct Drag {
+    pub grip: Grip,
+    pub at: Vec2,
+    pub moved: bool,
+    from: Vec2,
+}
+
+impl Drag {
+    /// The piece that is following it.
+    pub fn holds(self) -> Option<Place> {
+        match self.grip {
+            Grip::Arrow(place, _) | Grip::Loose(place) if self.moved => Some(place),
+            _ => None,
+        }
+    }
+
+    /// How many quarter turns it has gone along an arrow.
+    fn quarters(self, handle: Handle) -> f32 {
+        ((self.at - self.from).dot(handle.sweep()) / handle.sweep().length_squared())
+            .clamp(-2.2, 2.2)
+    }
+}
+
+impl Hand {
+    /// Follows the main button or a finger, or else the `other` buttons, and gives any move made.
+    pub fn point(
+        &mut self,
+        other: bool,
+        stroke: Stroke,
+        at: Vec2,
+        dive: &Dive,
+        rig: &mut Rig,
+    ) -> Option<Command> {
+        if stroke == Stroke::Down {
+            let grip = if other { Grip::Camera } else { self.grip(at, dive, rig) };
+            (self.drag, self.drawer) = (Some(Drag { grip, at, from: at, moved: false }), None);
+            return None;
+        }
+        let mut drag = self.drag.take().filter(|_| stroke != Stroke::Cancel)?;
+        let step = at - std::mem::replace(&mut drag.at, at);
+        drag.moved |= at.distance(drag.from) > SLOP;
+        if drag.moved {
+            self.follow(drag, step, dive, rig);
+        }
+        if stroke == Stroke::Move {
+            self.drag = Some(drag);
+            return None;
+        }
+        let step = match drag.grip {
+            Grip::Arrow(place, handle) => {
+                let swept = drag.quarters(handle);
+                let whole = (swept + (1.0 - COMMIT) * swept.signum()) as i8;
+                let quarters = if drag.moved {
+                    whole.rem_euclid(4) as u8
+                } else {
+                    self.arrow_turn(handle.axis, dive).quarters
+                };
+                (quarters != 0).then_some(Move::Turn(place, Turn { axis: handle.axis, quarters }))
+            }
+            Grip::Loose(place) if drag.moved => self.drop_at(place, at, dive, rig),
+            _ if drag.moved => None,
+            _ if other => pick(at, dive, rig, self).map(Move::Lock),
+            _ => self.click(at, dive, rig),
+        };
+        step.map(Command::Move)
+    }
+
+    /// Works out what the mouse is over.
+    pub fn feel(&mut self, dive: &Dive, rig: &Rig) {
+        let mouse = self.mouse.filter(|_| self.drag.is_none_or(|drag| !drag.moved));
+        let arrow = mouse.and_then(|at| Handle::under(&Handle::all(self.selected, dive, rig), at));
+        self.hovered_arrow = arrow.map(|handle| handle.axis);
+        self.hovered = mouse.filter(|_| arrow.is_none()).and_then(|at| pick(at, dive, rig, self));
+    }
+
+    /// The turn that an arrow stands for. It is clockwise, unless a hint needs it the other way.
+    pub fn arrow_turn(&self, axis: Axis, dive: &Dive) -> Turn {
+        match dive.hinted_move() {
+            Some(Move::Turn(place, turn)) if Some(place) == self.selected && turn.axis == axis => {
+                turn
+            }
+            _ => Turn { axis, quarters: 1 },
+        }
+    }
+
+    fn grip(&self, at: Vec2, dive: &Dive, rig: &Rig) -> Grip {
+        let arrow = Handle::under(&Handle::all(self.selected, dive, rig), at);
+        let is_loose = |&place: &Place| {
+            let cell = dive.board.cells[place];
+            dive.phase == Phase::Playing
+                && cell.mount == Mount::Socket
+                && !cell.is_empty()
+                && !cell.locked
+        };
+        match self.selected.zip(arrow) {
+            Some((place, handle)) => Grip::Arrow(place, handle),
+            None => pick(at, dive, rig, self).filter(is_loose).map_or(Grip::Camera, Grip::Loose),
+        }
+    }
+
+    fn follow(&mut self, drag: Drag, step: Vec2, dive: &Dive, rig: &mut Rig) {
+        match drag.grip {
+            Grip::Camera => rig.circle(step),
+            Grip::Arrow(place, handle) => {
+                self.sways[place].turn = rotation(handle.axis, drag.quarters(handle))
+            }
+            Grip::Loose(place) => {
+                let socket = socket_near(drag.at, dive, rig, self);
+                let (at, size) =
+                    socket.map_or(rig.in_hand(drag.at), |socket| rig.locate(&dive.board, socket));
+                let (home, usual) = rig.locate(&dive.board, place);
+                (self.sways[place].shift, self.sways[place].swell) =
+                    (at - home, size / usual - 1.0);
+                self.selected = Some(place);
+            }
+        }
+    }
+
+    /// A piece that is let go near no socket goes back to the tray.
+    fn drop_at(&self, place: Place, at: Vec2, dive: &Dive, rig: &Rig) -> Option<Move> {
+        let board = &dive.board;
+        let free =
+            rig.tray(board).find(|&free| place < board.volume() && board.cells[free].is_empty());
+        socket_near(at, dive, rig, self)
+            .or(free)
+            .filter(|&to| to != place)
+            .map(|to| Move::Carry(place, to))
+    }
+
+    fn click(&mut self, at: Vec2, dive: &Dive, rig: &Rig) -> Option<Move> {
+        let (board, picked) = (&dive.board, pick(at, dive, rig, self));
+        let before = std::mem::replace(&mut self.selected, picked);
+        let (place, playing) = (picked?, dive.phase == Phase::Playing);
+        let is_socket = |place: Place| board.cells[place].mount == Mount::Socket;
+        if let Some(before) =
+            before.filter(|&it| playing && it != place && is_socket(it) && is_socket(place))
+        {
+            // A piece and then a socket, or a socket and then a piece from the tray.
+            let in_tray = [before, place].map(|place| place >= board.volume());
+            match [before, place].map(|place| board.cells[place].is_empty()) {
+                [false, empty] if in_tray == [true, false] || (empty && in_tray[1]) => {
+                    return Some(Move::Carry(before, place));
+                }
+                [true, false] if in_tray == [false, true] => {
+                    return Some(Move::Carry(place, before));
+                }
+                _ => {}
+            }
+        }
+        // A flat board has one axis, so there is nothing to choose and the first click turns.
+        let turns = before == picked || (playing && board.is_flat() && place < board.volume());
+        let squareness = |axis| axle(axis).dot(rig.lens.forward).abs();
+        let axes = useful_axes(board, board.cells[place].piece).filter(|_| turns);
+        let axis = axes
+            .reduce(|best, axis| if squareness(axis) > squareness(best) { axis } else { best })?;
+        Some(Move::Turn(place, self.arrow_turn(axis, dive)))
+    }
+}

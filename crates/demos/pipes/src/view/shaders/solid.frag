@@ -1,0 +1,57 @@
+// Lights metal and glass. Alpha is how much a pixel glows, which is what blooms.
+
+in vec3 world;
+in vec3 normal;
+in vec4 skin;
+in vec4 state;
+
+uniform vec3 eye, torch;
+uniform vec4 flow_light, lamp_light;  // where each is centred, and how strong
+uniform float seconds, reach;         // reach is the board's radius
+out vec4 fragment;
+
+const vec3 FLOW = vec3(0.12, 0.48, 1.0);
+const vec3 LAMP = vec3(1.0, 0.52, 0.16);
+
+float shine(vec4 light, vec3 n) {
+    vec3 to = (light.xyz - world) / reach;
+    float squared = dot(to, to) + 0.35;
+    return light.w * max(dot(n, to) * inversesqrt(squared) + 0.15, 0.0) / squared;
+}
+
+void main() {
+    vec3 facet = cross(dFdy(world), dFdx(world));
+    vec3 n = normalize(dot(normal, normal) > 0.01 ? normal : facet);
+    vec3 view = normalize(eye - world);
+    float facing = max(dot(n, view), 0.0);
+    float rim = (1.0 - facing) * (1.0 - facing);
+    // The diver's torch is on the board, and little of it reaches the walls.
+    float beam = 1.0 - 0.86 * smoothstep(0.9, 1.9, length(world) / reach);
+    float gleam = pow(max(dot(n, normalize(torch + view)), 0.0), 44.0) * beam;
+    float lit = max(dot(n, torch), 0.0) * beam;
+    vec3 around = vec3(0.05, 0.13, 0.17) * (1.0 + 0.8 * n.z)
+        + FLOW * shine(flow_light, n) + LAMP * shine(lamp_light, n);
+
+    vec3 colour;
+    float glow = 0.0;
+    if (state.x > 2.5) {
+        glow = 0.55;
+        colour = skin.rgb * (0.5 + facing);
+    } else if (state.x > 0.5) {
+        float filled = smoothstep(0.0, 0.1, state.z * 1.1 - state.y);
+        float pulse = 0.5 + 0.5 * sin(6.2832 * (state.y - seconds * 1.1));
+        float front = filled * (1.0 - filled) * 4.0;
+        float core = facing * facing;
+        vec3 empty = vec3(0.05, 0.085, 0.11) * (lit * 1.6 + around * 2.0) + vec3(0.1, 0.22, 0.28) * rim * beam;
+        vec3 full = skin.rgb * (0.55 + core * (1.2 + 1.6 * pulse * pulse)) + core * core * core * (0.2 + 0.7 * pulse);
+        colour = mix(empty, full, filled) + front * 1.5 + gleam * 0.8;
+        glow = filled * (0.55 + 0.45 * pulse * core) + front;
+    } else {
+        vec3 p = world * 5.0;
+        float grime = 0.82 + 0.18 * sin(p.x + 2.0 * sin(p.y * 0.7 + p.z * 0.4)) * sin(p.z * 0.6 + p.y);
+        colour = skin.rgb * grime * (lit * vec3(1.15, 1.1, 0.95) + around + FLOW * state.z * 0.5)
+            + (skin.rgb + 0.2) * gleam * 1.3 + vec3(0.02, 0.07, 0.1) * rim * beam;
+    }
+    colour += state.w * (vec3(0.1, 0.11, 0.11) + rim * vec3(1.0, 0.95, 0.8));
+    fragment = vec4(sqrt(1.0 - exp(-colour * skin.a * skin.a)), glow * skin.a);
+}
