@@ -29,7 +29,11 @@ const play = (page, xray) =>
       window.demo.step(600);
       window.demo.resume();
       times.length = 0;
-      while (times.length < count) await new Promise((resolve) => setTimeout(resolve, 100));
+      while (times.length < count) {
+        // A game that has ended draws nothing, so a short one is played again.
+        if (window.demo.status().outcome !== "playing") window.demo.restart();
+        await new Promise((resolve) => setTimeout(resolve, 100));
+      }
       window.demo.pause();
       return times.slice(0, count);
     },

@@ -42,12 +42,12 @@ pub fn write(board: &Board, draft: bool) -> String {
     if draft { format!("{text}.{DRAFT}") } else { text.to_owned() }
 }
 
-/// Reads a board, and whether it is a draft. Case, spaces, line ends and a byte-order mark are
-/// ignored.
+/// Reads a board, and whether it is a draft. Case, spaces, line ends, a byte-order mark and a
+/// final full stop are ignored.
 pub fn read(text: &str) -> Result<(Board, bool), String> {
     let kept = text.chars().filter(|&letter| !letter.is_whitespace() && letter != '\u{feff}');
     let text: String = kept.map(|letter| letter.to_ascii_lowercase()).collect();
-    let mut parts: Vec<&str> = text.split('.').collect();
+    let mut parts: Vec<&str> = text.trim_end_matches('.').split('.').collect();
     let draft = parts.pop_if(|last| *last == DRAFT).is_some();
     let (goal, size, cells, tray) = match parts[..] {
         [VERSION, goal, size, cells] => (goal, size, cells, ""),

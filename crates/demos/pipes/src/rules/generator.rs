@@ -6,20 +6,20 @@ use super::board::{Board, Cell, Goal, Mount, Place, Role, Size, TRAY};
 use super::flow::Flow;
 use super::piece::{Face, Piece};
 use super::tuning::{
-    CELLS_A_LAMP, CELLS_A_PUMP, CELLS_A_WELD, DECOY_PERCENT, PROOF_EFFORT, WANDER_PERCENT,
-};
-use crate::solver::{Sieve, Solver, Verdict, Wits};
+    CELLS_A_LAMP, CELLS_A_PUMP, CELLS_A_WELD, DECOY_PERCENT, PROOF_EFFORT, WANDER_PERCENT, WELDLESS_CELLS};
+use crate::solver::{Sieve, Solver, Wits};
 
 /// Elbows and straights, with the odd tee: what decoys are drawn from.
 const DECOYS: [u8; 6] = [3, 3, 3, 5, 5, 7];
 
-/// A scrambled board that the solver has solved. One to fill has no other solution.
+/// A scrambled board that the solver has solved. One to fill has no other solution. A size
+/// with no room for a pipe between a pump and a lamp gives a row of three.
 pub fn generate(size: Size, goal: Goal, rng: &mut Rng) -> Board {
     let mut blank = Board::new(size, goal);
-    if blank.volume() == 1 {
-        blank = Board::new([2, 1, 1], goal);
+    if blank.volume() < 3 {
+        blank = Board::new([3, 1, 1], goal);
     }
-    let mut welds = 0;
+    let mut welds = blank.volume().saturating_sub(WELDLESS_CELLS) / 5;
     loop {
         let mut board = blank.clone();
         grow(&mut board, rng);
@@ -28,12 +28,14 @@ pub fn generate(size: Size, goal: Goal, rng: &mut Rng) -> Board {
             Goal::Fill => weld_until_unique(&mut board, rng),
         }
         scramble(&mut board, rng);
-        let verdict = Solver::new(&board, Wits::SHARP).finish(PROOF_EFFORT);
-        if verdict.solution().is_some() && !Flow::new(&board).wins(&board) {
+        // The deductions that placed its welds have already solved a board to fill.
+        let solves = || Solver::new(&board, Wits::SHARP).finish(PROOF_EFFORT).solution().is_some();
+        if goal == Goal::Lamps && !solves() {
+            // Welds leave fewer ways to go wrong, so each attempt is likelier than the last.
+            welds += board.volume() / CELLS_A_WELD;
+        } else if !Flow::new(&board).wins(&board) {
             return board;
         }
-        // Welds leave the solver fewer ways to go wrong, so each attempt is likelier than the last.
-        welds += usize::from(verdict == Verdict::Unknown) * board.volume() / CELLS_A_WELD;
     }
 }
 

@@ -25,6 +25,8 @@ pub const WANDER_PERCENT: u32 = 60;
 pub const CELLS_A_PUMP: usize = 80;
 /// And a lamp for every so many.
 pub const CELLS_A_LAMP: usize = 24;
+/// A larger board of lamps than this starts with a weld for every fifth cell more.
+pub const WELDLESS_CELLS: usize = 150;
 /// After each attempt that the solver gives up on, it has one more weld for every so many.
 pub const CELLS_A_WELD: usize = 20;
 /// It has decoys in this share of them.

@@ -37,6 +37,12 @@ pub fn aim(along: Vec3, beside: Vec3) -> Quat {
     Quat::from_mat3(&Mat3::from_cols(along, up.cross(along), up))
 }
 
+/// The corners of the box from -1 to 1.
+pub fn box_corners() -> [Vec3; 8] {
+    let sign = |bit: usize| if bit == 0 { 1.0 } else { -1.0 };
+    std::array::from_fn(|corner| vec3(sign(corner & 1), sign(corner & 2), sign(corner & 4)))
+}
+
 /// The board's width, depth and height. Its middle is the origin.
 pub fn extent(board: &Board) -> Vec3 {
     let [columns, rows, layers] = board.size().map(f32::from);

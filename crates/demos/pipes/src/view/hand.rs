@@ -3,11 +3,12 @@
 use glam::Vec2;
 
 use super::geometry::{facing, layers_under};
-use super::pointer::Drag;
+use super::pointer::{Drag, Grip};
 use super::rig::Rig;
 use super::sway::Sway;
-use crate::rules::board::{Board, Cell, Place};
+use crate::rules::board::{Board, Cell, Place, Role};
 use crate::rules::piece::{Axis, Face, Turn};
+use crate::rules::{Dive, Phase};
 
 /// How long the coach dwells on why something did nothing.
 const REMARK_SECONDS: f32 = 3.0;
@@ -43,10 +44,14 @@ pub struct Hand {
 
 impl Hand {
     /// Lets go of everything, for a board that has been replaced.
-    pub fn empty(&mut self, board: &Board) {
-        let sways = vec![Sway::default(); board.cells.len()];
+    pub fn empty(&mut self, dive: &Dive) {
+        let sways = vec![Sway::default(); dive.board.cells.len()];
+        // A designer starts with a cell chosen, so that its checkboxes show.
+        let selected =
+            (dive.phase == Phase::Drafting).then(|| dive.board.all(Role::Pipe).next().unwrap_or(0));
         *self = Self {
             sways,
+            selected,
             mouse: self.mouse,
             drawer: self.drawer,
             brush: self.brush,
@@ -58,9 +63,14 @@ impl Hand {
         self.remark = Some((words, REMARK_SECONDS));
     }
 
+    /// The side that is being peeled, or would be, and how many layers have gone.
+    pub fn cut(&self, board: &Board, rig: &Rig) -> (Face, u8) {
+        self.peel.unwrap_or((if board.is_flat() { Face::Back } else { facing(rig.lens.eye) }, 0))
+    }
+
     /// How many layers under the outermost one on show a cell is. `None` if it is peeled away.
     pub fn depth(&self, board: &Board, place: Place, rig: &Rig) -> Option<u8> {
-        let (side, layers) = self.peel.unwrap_or_else(|| (near_side(board, rig), 0));
+        let (side, layers) = self.cut(board, rig);
         layers_under(board, place, side).checked_sub(layers)
     }
 
@@ -69,15 +79,31 @@ impl Hand {
         place >= board.volume() || self.peel.is_none_or(kept)
     }
 
-    /// How brightly a piece is drawn: once layers are peeled, those behind the cut recede.
+    /// How brightly a piece is drawn. Those behind a peeled face recede, unless they are next to
+    /// the chosen one.
     pub fn presence(&self, board: &Board, place: Place) -> f32 {
         let behind = |(side, layers)| layers_under(board, place, side) > layers;
-        if place < board.volume() && self.peel.is_some_and(behind) { 0.5 } else { 1.0 }
+        let touches =
+            |chosen| Face::ALL.iter().any(|&face| board.beyond(chosen, face) == Some(place));
+        let recedes = place < board.volume() && self.peel.is_some_and(behind);
+        if recedes && self.selected != Some(place) && !self.selected.is_some_and(touches) {
+            0.42
+        } else {
+            1.0
+        }
+    }
+
+    /// Whether a loose piece is looking for a socket.
+    pub fn is_offering(&self, board: &Board) -> bool {
+        let carrying =
+            self.drag.is_some_and(|drag| drag.moved && matches!(drag.grip, Grip::Loose(_)));
+        carrying
+            || self.selected.is_some_and(|it| it >= board.volume() && !board.cells[it].is_empty())
     }
 
     /// Takes a layer off the side that faces the diver, or puts one back.
     pub fn peel_by(&mut self, more: i8, board: &Board, rig: &Rig) {
-        let (side, layers) = self.peel.unwrap_or_else(|| (near_side(board, rig), 0));
+        let (side, layers) = self.cut(board, rig);
         let deepest = (0..board.volume()).map(|place| layers_under(board, place, side)).max();
         let layers = layers.saturating_add_signed(more).min(deepest.unwrap_or(0));
         self.peel = (layers > 0).then_some((side, layers));
@@ -91,7 +117,7 @@ impl Hand {
         self.selected = Some(place);
         let crowded = !board.is_flat() && board.find(|cell| !cell.is_empty()).count() > CROWD;
         if place < board.volume() && (crowded || self.peel.is_some()) {
-            let side = self.peel.map_or_else(|| near_side(board, rig), |peel| peel.0);
+            let (side, _) = self.cut(board, rig);
             self.peel = Some((side, layers_under(board, place, side))).filter(|peel| peel.1 > 0);
         }
     }
@@ -108,8 +134,4 @@ impl Hand {
             self.remark.map(|(words, left)| (words, left - seconds)).filter(|it| it.1 > 0.0);
         moved
     }
-}
-
-fn near_side(board: &Board, rig: &Rig) -> Face {
-    if board.is_flat() { Face::Back } else { facing(rig.lens.eye) }
 }

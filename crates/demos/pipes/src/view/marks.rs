@@ -1,17 +1,17 @@
-//! What is drawn over the picture in play: sockets, locks, the choice, its arrows and the hint.
+//! What is drawn over the picture in play: the tray, locks, the choice, its arrows and the hint.
 
 use glam::{Quat, Vec2, Vec3, vec2};
 use stage::Frame;
 use stage::motion::wave;
 use stage::paint::{Colour, Painter, Shape};
 
-use super::geometry::{outward, rotation};
+use super::geometry::{box_corners, outward, rotation};
 use super::hand::Hand;
 use super::handles::Handle;
-use super::palette::{self, DEEP, FLOW, GOOD, LAMP, PALE, SILVER};
+use super::palette::{self, DEEP, FLOW, LAMP, PALE, SILVER};
 use super::pointer::Grip;
 use super::rig::Rig;
-use crate::rules::board::{Board, Mount, Place};
+use crate::rules::board::{Board, Place};
 use crate::rules::moves::Move;
 use crate::rules::piece::Piece;
 use crate::rules::{Dive, Phase};
@@ -38,9 +38,7 @@ impl Pen<'_> {
 
     /// The edges of a box, each drawn for a `share` of the way from both of its corners.
     pub fn corners(&mut self, middle: Vec3, half: Vec3, share: f32, width: f32, colour: Colour) {
-        for corner in 0..8 {
-            let out = half
-                * Vec3::from_array([1, 2, 4].map(|bit| if corner & bit == 0 { 1.0 } else { -1.0 }));
+        for out in box_corners().map(|corner| corner * half) {
             for axis in Vec3::AXES {
                 self.line(middle + out, middle + out - out * axis * 2.0 * share, width, colour);
             }
@@ -61,10 +59,7 @@ impl Pen<'_> {
 
 pub fn draw(frame: &Frame<Dive>, hand: &Hand, pen: &mut Pen) {
     let (dive, board) = (frame.game, pen.board);
-    let is_loose =
-        |place: Place| board.cells[place].mount == Mount::Socket && !board.cells[place].is_empty();
-    let offering = hand.selected.is_some_and(|place| place >= board.volume() && is_loose(place))
-        || hand.drag.is_some_and(|drag| drag.moved && matches!(drag.grip, Grip::Loose(_)));
+
     let throb = if frame.calm { 1.0 } else { 0.75 + 0.25 * wave(frame.seconds * 1.5) };
 
     for place in 0..pen.rig.tray(board).end {
@@ -80,16 +75,14 @@ pub fn draw(frame: &Frame<Dive>, hand: &Hand, pen: &mut Pen) {
             }
         } else if place >= board.volume() {
             let colour = if hand.selected == Some(place) { PALE } else { SILVER.faded(0.3) };
-            pen.painter.add(Shape::rect(at, Vec2::splat(width * 1.28), 10.0, colour).outline(1.5));
-        } else if cell.mount == Mount::Socket && cell.is_empty() {
-            pen.brackets(place, 2.0, if offering { GOOD.faded(throb) } else { SILVER.faded(0.6) });
+            pen.painter.add(Shape::rect(at, Vec2::splat(width * 1.17), 10.0, colour).outline(1.5));
         }
         if cell.locked && hand.shows(board, place) {
             padlock(at, (width * 0.07).clamp(4.0, 8.0), pen.painter);
         }
     }
     if matches!(dive.phase, Phase::Playing | Phase::Drafting) {
-        hint(dive, throb, pen);
+        hint(dive, hand, throb, pen);
         choice(frame, hand, throb, pen);
     }
 }
@@ -100,7 +93,7 @@ fn padlock(at: Vec2, size: f32, painter: &mut Painter) {
     painter.add(Shape::rect(at + Vec2::Y * size * 0.35, vec2(1.9, 1.4) * size, size * 0.3, PALE));
 }
 
-fn hint(dive: &Dive, throb: f32, pen: &mut Pen) {
+fn hint(dive: &Dive, hand: &Hand, throb: f32, pen: &mut Pen) {
     let colour = LAMP.faded(throb);
     match dive.hinted_move() {
         Some(Move::Carry(from, to)) => {
@@ -110,6 +103,8 @@ fn hint(dive: &Dive, throb: f32, pen: &mut Pen) {
             }
             [from, to].into_iter().for_each(|place| pen.ring(place, 0.55, 2.5, colour));
         }
+        // The chosen piece's arrow says enough.
+        Some(Move::Turn(place, _)) if hand.selected == Some(place) => {}
         Some(step) => pen.ring(step.places()[0], 0.55, 2.5, colour),
         None => {}
     }
@@ -120,7 +115,7 @@ fn choice(frame: &Frame<Dive>, hand: &Hand, throb: f32, pen: &mut Pen) {
     let (dive, board) = (frame.game, pen.board);
     let Some(place) = hand.selected.filter(|&place| place < board.volume()) else { return };
     let handles = Handle::all(Some(place), dive, pen.rig);
-    if handles.is_empty() || dive.phase == Phase::Drafting {
+    if handles.is_empty() {
         pen.brackets(place, 2.5, PALE);
     }
     let held = match hand.drag.map(|drag| (drag.grip, drag.moved)) {

@@ -67,7 +67,7 @@ impl Brineworks {
     /// Catches up with a game that may have moved on or jumped.
     fn sync(&mut self, dive: &Dive) {
         if std::mem::replace(&mut self.size, dive.board.size()) != dive.board.size() {
-            self.hand.empty(&dive.board);
+            self.hand.empty(dive);
         }
         self.rig.frame(dive, self.autopilot);
     }
@@ -126,7 +126,7 @@ impl Demo for Brineworks {
     }
 
     fn reset(&mut self, dive: &Dive) {
-        self.hand.empty(&dive.board);
+        self.hand.empty(dive);
     }
 
     fn react(&mut self, event: &Event, dive: &Dive, effects: &mut Effects) {

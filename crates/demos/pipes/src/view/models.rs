@@ -6,17 +6,18 @@ use stage::motion::turn;
 use stage::paint::Colour;
 use stage::space::{Instance, Mesh, Role};
 
-use super::geometry::{aim, rotation};
-use super::palette::{ALARM, HULL, IRON, KELP, RUST, SILVER};
+use super::geometry::{aim, box_corners, rotation};
+use super::palette::{ALARM, HULL, IRON, KELP, RUST};
 use crate::rules::piece::Axis;
 
 /// What a corner is made of, as `solid.frag` reads it. Glass runs from 1 to 2 along its length,
-/// and anything below 0 is metal that sways by that much.
+/// a bulb has a hot core, and anything below 0 is metal that sways by that much.
 const METAL: [f32; 2] = [0.0; 2];
 const GLASS: [f32; 2] = [1.0, 2.0];
+const BULB: [f32; 2] = [4.0; 2];
 const ALIGHT: [f32; 2] = [3.0; 2];
 const BORE: f32 = 0.105;
-const SIDES: usize = 16;
+const SIDES: usize = 18;
 /// How many bays make the room's wall, and how far out they stand in board radii.
 pub const BAYS: usize = 14;
 pub const WALL: f32 = 2.7;
@@ -30,8 +31,11 @@ pub enum Model {
     Collar,
     Bands,
     Hub,
-    Cage,
-    Pump,
+    Hoop,
+    Strap,
+    Socket,
+    Tile,
+    Wire,
     Drop,
     Fish,
     Weed,
@@ -77,15 +81,18 @@ impl Cast {
 }
 
 /// In the order of [`Model`].
-const BUILDERS: [fn(&mut Mesh); 13] = [
+const BUILDERS: [fn(&mut Mesh); 16] = [
     |mesh| lathe(mesh, &[[0.0, BORE], [0.485, BORE], [0.485, 0.0]], GLASS, Colour::WHITE),
     bend,
-    |mesh| ball(mesh, 1.0, 10, GLASS),
+    |mesh| ball(mesh, 1.0, 10, BULB),
     collar,
     bands,
     |mesh| ball(mesh, 0.175, 8, METAL),
-    |mesh| each_axis(mesh, |mesh| hoop(mesh, 0.0, 0.275, 0.02)),
-    pump,
+    hoop,
+    strap,
+    socket,
+    tile,
+    |mesh| mesh.rod(Vec3::ZERO, Vec3::X, [0.008; 2], 4, Colour::WHITE),
     |mesh| ball(mesh, 1.0, 3, ALIGHT),
     fish,
     weed,
@@ -132,20 +139,12 @@ fn ball(mesh: &mut Mesh, radius: f32, rows: usize, stuff: [f32; 2]) {
     });
 }
 
-/// A ring of wire round x, shaded flat so that it can be placed at any angle.
-fn hoop(mesh: &mut Mesh, x: f32, radius: f32, wire: f32) {
+/// One of the three round a lamp.
+fn hoop(mesh: &mut Mesh) {
     revolve(mesh, [20, 4], Colour::WHITE, &|row| {
-        (vec2(x, radius) + turn(0.5 - row as f32 / 4.0) * wire, Vec2::ZERO, 0.0)
+        let normal = turn(0.5 - row as f32 / 4.0);
+        (Vec2::Y * 0.245 + normal * 0.016, normal, METAL[0])
     });
-}
-
-fn each_axis(mesh: &mut Mesh, build: fn(&mut Mesh)) {
-    for along in Vec3::AXES {
-        mesh.place(
-            Affine3A::from_quat(aim(along, Vec3::ONE - along) * rotation(Axis::Tilt, 0.5)),
-            build,
-        );
-    }
 }
 
 fn bend(mesh: &mut Mesh) {
@@ -169,43 +168,64 @@ fn bend(mesh: &mut Mesh) {
 
 fn collar(mesh: &mut Mesh) {
     let outline =
-        [[0.36, BORE], [0.375, 0.13], [0.44, 0.13], [0.45, 0.172], [0.498, 0.172], [0.498, 0.095]];
+        [[0.36, BORE], [0.375, 0.13], [0.44, 0.13], [0.45, 0.172], [0.5, 0.172], [0.5, 0.095]];
     lathe(mesh, &outline, METAL, Colour::WHITE);
 }
 
-/// The bolted straps that mark a welded arm.
+/// The sleeve and nut that mark a welded arm.
 fn bands(mesh: &mut Mesh) {
-    lathe(mesh, &[[0.25, BORE], [0.26, 0.15], [0.44, 0.15]], METAL, Colour::WHITE);
-    mesh.place(Affine3A::from_quat(aim(Vec3::Z, Vec3::Y).inverse()), |mesh| {
-        mesh.block(Vec3::Z * 0.43, vec3(0.42, 0.42, 0.06), Vec2::ONE, Colour::WHITE);
-    });
+    lathe(mesh, &[[0.27, BORE], [0.28, 0.145], [0.44, 0.145]], METAL, Colour::WHITE);
+    mesh.rod(Vec3::X * 0.37, Vec3::X * 0.47, [0.215; 2], 6, Colour::WHITE);
 }
 
-fn pump(mesh: &mut Mesh) {
-    for corner in 0..8 {
-        let out = Vec3::from_array([1, 2, 4].map(|bit| if corner & bit == 0 { 1.0 } else { -1.0 }));
-        mesh.rod(out * 0.13, out * 0.235, [0.19, 0.1], 6, Colour::WHITE);
+/// One of the three round a pump.
+fn strap(mesh: &mut Mesh) {
+    let outline =
+        [[-0.04, 0.27], [-0.04, 0.32], [-0.025, 0.335], [0.025, 0.335], [0.04, 0.32], [0.04, 0.27]];
+    lathe(mesh, &outline, METAL, Colour::WHITE);
+}
+
+/// An open frame, to drop a piece into.
+fn socket(mesh: &mut Mesh) {
+    for corner in box_corners().map(|corner| corner * 0.24) {
+        for axis in Vec3::AXES.into_iter().filter(|axis| axis.dot(corner) < 0.0) {
+            mesh.rod(corner - axis * 0.012, corner + axis * 0.492, [0.018; 2], 4, Colour::WHITE);
+        }
     }
+}
+
+/// A riveted plate behind a cell of a flat board. It faces along x.
+fn tile(mesh: &mut Mesh) {
+    mesh.place(Affine3A::from_quat(aim(Vec3::Z, Vec3::Y).inverse()), |mesh| {
+        mesh.block(Vec3::Z * -0.5, vec3(0.985, 0.985, 0.05), Vec2::splat(0.94), Colour::WHITE);
+        for corner in &box_corners()[..4] {
+            let at = (corner * 0.39).with_z(-0.45);
+            mesh.rod(at, at + Vec3::Z * 0.025, [0.03, 0.018], 6, Colour::WHITE);
+        }
+    });
 }
 
 /// It swims along x.
 fn fish(mesh: &mut Mesh) {
-    const GIRTH: [f32; 6] = [0.015, 0.06, 0.12, 0.14, 0.1, 0.0];
-    mesh.surface([6, 5], |side, row| {
-        let (round, x) = (turn(side as f32 / 6.0), row as f32 / 5.0 - 0.5);
-        let point = vec3(x, round.x * GIRTH[row] * 0.45, round.y * GIRTH[row]);
+    const GIRTH: [f32; 9] = [0.012, 0.03, 0.06, 0.09, 0.112, 0.12, 0.108, 0.072, 0.0];
+    /// The x and z of each corner, and how far it sways.
+    const FINS: [([[f32; 2]; 3], f32); 4] = [
+        ([[-0.45, 0.0], [-0.72, 0.2], [-0.58, 0.0]], 0.09),
+        ([[-0.45, 0.0], [-0.66, -0.14], [-0.58, 0.0]], 0.09),
+        ([[0.14, 0.1], [-0.09, 0.25], [-0.06, 0.08]], 0.04),
+        ([[0.22, -0.08], [0.0, -0.22], [0.09, -0.08]], 0.03),
+    ];
+    mesh.surface([6, 8], |side, row| {
+        let (round, x) = (turn(side as f32 / 6.0), (row as f32 / 8.0 - 0.5).min(0.46));
+        let point = vec3(x, round.x * GIRTH[row] * 0.5, round.y * GIRTH[row]);
         let colour = IRON.mix(Colour::WHITE, 0.7 - 0.6 * round.y);
         (point, vec3(0.0, round.x, round.y).extend((x - 0.5) * 0.09), colour)
     });
-    mesh.marked(Vec4::W * -0.09, |mesh| {
-        mesh.sheet(
-            &[vec3(-0.45, 0.0, 0.0), vec3(-0.72, 0.0, 0.16), vec3(-0.7, 0.0, -0.14)],
-            SILVER,
-        );
-    });
-    mesh.marked(Vec4::W * -0.04, |mesh| {
-        mesh.sheet(&[vec3(0.15, 0.0, 0.12), vec3(-0.12, 0.0, 0.24), vec3(-0.15, 0.0, 0.08)], IRON);
-    });
+    for (corners, sway) in FINS {
+        mesh.marked(Vec4::W * -sway, |mesh| {
+            mesh.sheet(&corners.map(|[x, z]| vec3(x, 0.0, z)), HULL)
+        });
+    }
 }
 
 fn weed(mesh: &mut Mesh) {
@@ -235,7 +255,7 @@ fn bay(mesh: &mut Mesh) {
         mesh.place(porthole, |mesh| {
             let rim = [vec2(0.0, 0.25), vec2(0.05, 0.23), vec2(0.05, 0.19), vec2(0.01, 0.17)];
             revolve(mesh, [20, 3], RUST, &|row| (rim[row], Vec2::ZERO, 0.0));
-            revolve(mesh, [20, 1], Colour::hex(0x10_3c48), &|row| {
+            revolve(mesh, [20, 1], Colour::hex(0x0c_2e3a), &|row| {
                 (vec2(0.02, [0.18, 0.0][row]), Vec2::ZERO, ALIGHT[0])
             });
         });
@@ -256,13 +276,13 @@ fn floor(mesh: &mut Mesh) {
     for ring in 0..8 {
         let (plates, inner) = (6 + ring * 5, ring as f32 * 0.42);
         for plate in 0..plates {
-            let (sag, colour) = (rng.between(0.0, 0.05), HULL.mix(RUST, rng.between(-0.3, 0.6)));
+            let (sag, colour) = (rng.between(0.0, 0.02), HULL.mix(RUST, rng.between(-0.5, 0.4)));
             let corner = |(out, round): (f32, f32)| {
                 let flat = turn((plate as f32 + round) / plates as f32) * (inner + out * 0.42);
                 flat.extend(-sag * out)
             };
             let corners = [(0.02, 0.02), (0.98, 0.02), (0.98, 0.98), (0.02, 0.98)].map(corner);
-            mesh.sheet(&corners, colour.mix(Colour::BLACK, rng.between(0.25, 0.45)));
+            mesh.sheet(&corners, colour.mix(Colour::BLACK, rng.between(0.35, 0.55)));
         }
     }
     for index in 0..22 {

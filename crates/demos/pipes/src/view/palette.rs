@@ -6,12 +6,12 @@ use crate::rules::piece::Axis;
 
 pub const DEEP: Colour = Colour::hex(0x03_0d14);
 pub const PALE: Colour = Colour::hex(0xe6_f4ff);
-pub const FLOW: Colour = Colour::hex(0x4f_a8ff);
-pub const LAMP: Colour = Colour::hex(0xff_b65c);
+pub const FLOW: Colour = Colour::hex(0x3f_9dff);
+pub const LAMP: Colour = Colour::hex(0xff_ad4a);
 pub const ALARM: Colour = Colour::hex(0xff_5a4e);
 pub const GOOD: Colour = Colour::hex(0x7d_f2b8);
-pub const BRASS: Colour = Colour::hex(0xd9_a458);
-pub const IRON: Colour = Colour::hex(0x59_626b);
+pub const BRASS: Colour = Colour::hex(0xd9_9748);
+pub const IRON: Colour = Colour::hex(0x66_707a);
 pub const SILVER: Colour = Colour::hex(0xd8_e8e6);
 pub const RUST: Colour = Colour::hex(0x8a_5a40);
 pub const HULL: Colour = Colour::hex(0x6b_8489);

@@ -13,7 +13,7 @@ const BODY: f32 = 0.27;
 const ARM: f32 = 0.17;
 const ARM_OUT: f32 = 0.35;
 /// A ray that hits nothing takes the nearest middle within this, so a finger need not be exact.
-const NEAR_MISS: f32 = 0.5;
+const NEAR_MISS: f32 = 0.55;
 /// A carried piece snaps to a socket within this many cells of the pointer.
 const SNAP: f32 = 0.8;
 

@@ -7,9 +7,9 @@ use super::hand::Hand;
 use super::palette::{FLOW, LAMP};
 use super::rig::Rig;
 use super::words::refusal;
-use crate::rules::board::Role;
+use crate::rules::board::{Goal, Role};
 use crate::rules::moves::Move;
-use crate::rules::{Dive, Event, Phase};
+use crate::rules::{Dive, Event};
 
 const RATCHET: &[Note] = &[
     Note::new(Wave::Noise, 900.0, 0.05, 0.12),
@@ -47,7 +47,7 @@ const WAKING: &[Note] = &[
 /// The light climbs this scale as it gets further from its pump.
 const SCALE: [f32; 10] = [1.0, 1.125, 1.25, 1.5, 1.667, 2.0, 2.25, 2.5, 3.0, 3.333];
 const SPARKS: Burst = Burst { count: 14, reach: 60.0, size: 2.0, seconds: 0.9 };
-/// On a board with more cells than this, only some of the pieces gurgle.
+/// On a board with more cells than this, only some of the pieces are heard.
 const CHORUS: usize = 32;
 
 pub fn react(event: Event, dive: &Dive, rig: &Rig, hand: &mut Hand, effects: &mut Effects) {
@@ -91,10 +91,8 @@ pub fn react(event: Event, dive: &Dive, rig: &Rig, hand: &mut Hand, effects: &mu
                 SCALE[usize::from(dive.flow.lights[place].steps.unwrap_or(0)) % SCALE.len()];
             let (at, width) = rig.on_screen(board, place);
             let heard = place % board.volume().div_ceil(CHORUS) == 0;
-            if board.cells[place].role == Role::Lamp
-                && hand.shows(board, place)
-                && (heard || dive.phase != Phase::Filling || board.volume() <= 2 * CHORUS)
-            {
+            let is_lamp = board.cells[place].role == Role::Lamp && hand.shows(board, place);
+            if is_lamp && (heard || board.goal == Goal::Lamps) {
                 effects.ripple(at, LAMP, width * 0.9, 0.8);
                 effects.burst(at, LAMP, Burst { reach: width * 0.8, ..SPARKS });
                 effects.play(BELL, pitch, pan(place));
@@ -113,7 +111,7 @@ pub fn react(event: Event, dive: &Dive, rig: &Rig, hand: &mut Hand, effects: &mu
         }
         Event::Edited => effects.play(LATCH, 1.3, 0.0),
         Event::Began => {
-            hand.empty(board);
+            hand.empty(dive);
             hand.drawer = None;
             effects.play(GROAN, 1.0, 0.0);
         }

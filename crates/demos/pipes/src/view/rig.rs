@@ -5,7 +5,7 @@ use stage::camera::Viewport;
 use stage::motion::wave;
 use stage::space::{Lens, Orbit};
 
-use super::geometry::{centre, extent, reach};
+use super::geometry::{box_corners, centre, extent, reach};
 use crate::rules::board::{Board, Place, Size, TRAY};
 use crate::rules::{Dive, Phase};
 
@@ -20,7 +20,7 @@ const TURNS_A_SECOND: f32 = 0.25;
 const STAND_OFF: f32 = 3.1;
 const ZOOMS: [f32; 2] = [0.75, 2.5];
 /// The most CSS pixels that a place in the tray takes.
-const TRAY_PITCH: f32 = 84.0;
+const TRAY_PITCH: f32 = 96.0;
 /// How far the tray is towards the board.
 const TRAY_DEPTH: f32 = 0.45;
 
@@ -70,7 +70,8 @@ impl Rig {
         self.tray_places = (stocked + usize::from(dive.phase == Phase::Drafting)).min(TRAY);
 
         let mut viewport = self.viewport;
-        viewport.clear.max.y -= if self.tray_places > 0 { self.tray_pitch() } else { 0.0 };
+        let taken = if self.tray_places > 0 { self.tray_pitch() } else { 0.0 };
+        viewport.clear.max -= self.tray_side() * taken;
         let drift = if drifting { wave(dive.age as f32 / 1500.0) * 0.035 } else { 0.0 };
         let distance = STAND_OFF * reach(board);
         let orbit = |angles: Vec2| {
@@ -80,14 +81,13 @@ impl Rig {
         // Fitted from the first view and not this one, so that circling does not pump the zoom.
         let fitted = Lens { focal: 1.0, centre: Vec2::ZERO, ..orbit(home) };
         let half = extent(board).max(Vec3::new(2.5, 0.0, 2.5)) / 2.0 - 0.1;
-        let spread = (0..8).fold(Vec2::ZERO, |spread, corner| {
-            let signs =
-                Vec3::from_array([1, 2, 4].map(|bit| if corner & bit == 0 { 1.0 } else { -1.0 }));
-            fitted.project(half * signs).map_or(spread, |(at, _)| spread.max(at.abs()))
+        let spread = box_corners().into_iter().fold(Vec2::ZERO, |spread, corner| {
+            fitted.project(half * corner).map_or(spread, |(at, _)| spread.max(at.abs()))
         });
         let room = viewport.clear.size().max(Vec2::ONE) / (2.0 * spread);
-        let focal =
-            (room.x * 0.94).min(room.y * if board.is_flat() { 0.82 } else { 1.04 }) * self.zoom;
+        let focal = (room.x * if board.is_flat() { 0.94 } else { 0.98 })
+            .min(room.y * if board.is_flat() { 0.86 } else { 1.08 })
+            * self.zoom;
         self.lens = Lens { focal, ..orbit(self.angles + Vec2::X * drift) };
     }
 
@@ -103,7 +103,9 @@ impl Rig {
         };
         let (clear, pitch) = (self.viewport.clear, self.tray_pitch());
         let across = (index as f32 + 0.5 - self.tray_places as f32 / 2.0) * pitch;
-        self.in_hand(vec2(clear.centre().x + across, clear.max.y - pitch / 2.0))
+        let side = self.tray_side();
+        let out = (clear.size().dot(side) / 2.0 - pitch / 2.0).min(clear.size().y * 0.8);
+        self.in_hand(clear.centre() + side * out + (Vec2::ONE - side) * across)
     }
 
     /// The same for a piece held in front of the board, under a point of the screen.
@@ -111,7 +113,7 @@ impl Rig {
         let depth = TRAY_DEPTH * self.lens.distance;
         (
             self.lens.eye + self.lens.ray(at) * depth,
-            0.72 * self.tray_pitch() * depth / self.lens.focal,
+            0.8 * self.tray_pitch() * depth / self.lens.focal,
         )
     }
 
@@ -127,8 +129,18 @@ impl Rig {
         self.lens.project(point).unwrap_or_default().0
     }
 
+    /// The tray is to the right of the board on a wide screen, and otherwise under it.
+    fn tray_side(&self) -> Vec2 {
+        let room = self.viewport.clear.size();
+        if room.x > 1.25 * room.y { Vec2::X } else { Vec2::Y }
+    }
+
     fn tray_pitch(&self) -> f32 {
         let room = self.viewport.clear.size();
-        TRAY_PITCH.min(room.x / self.tray_places.max(1) as f32).min(room.y / 5.5).max(1.0)
+        let length = room.dot(Vec2::ONE - self.tray_side());
+        TRAY_PITCH
+            .min(length / self.tray_places.max(1) as f32)
+            .min(room.max_element() / 6.5)
+            .max(1.0)
     }
 }

@@ -58,9 +58,9 @@ pub fn place(frame: &Frame<Dive>, rig: &Rig, cast: &mut Cast) {
     let out = turn(0.56 + frame.seconds / LAP_SECONDS).extend(0.0);
     let size = 2.1 * (2.0 - 4.0 * behind(out)).clamp(0.0, 1.0);
     let lurker = room(out * 2.2 + Vec3::Z * 1.0, size).turned(aim(Vec3::Z.cross(out), -out));
-    cast.put(Model::Fish, Look { presence: 0.4, ..lurker }, IRON, [frame.seconds * 1.2; 2]);
-    let eye = lurker.at + lurker.turn * vec3(0.37, 0.045, 0.025) * lurker.size;
-    cast.put(Model::Drop, Look::at(eye, 0.009 * lurker.size), Colour::hex(0xd8_ffb0), [0.0; 2]);
+    cast.put(Model::Fish, Look { presence: 0.55, ..lurker }, IRON, [frame.seconds * 1.2; 2]);
+    let eye = lurker.at + lurker.turn * vec3(0.35, 0.04, 0.02) * lurker.size;
+    cast.put(Model::Drop, Look::at(eye, 0.007 * lurker.size), Colour::hex(0xd8_ffb0), [0.0; 2]);
 }
 
 /// Silt that sinks through the torch's beam.

@@ -18,7 +18,7 @@ pub const fn refusal(refusal: Refusal) -> &'static str {
         Refusal::Empty => "There is no piece there.",
         Refusal::Welded => "That piece is welded. Brass and silver ones turn.",
         Refusal::Locked => "That piece is locked. Unlock it first.",
-        Refusal::NoSocket => "Loose pieces go only in the bracketed sockets.",
+        Refusal::NoSocket => "Loose pieces go only in the silver frames.",
         Refusal::Flat => "On a flat board, pieces only roll.",
         Refusal::Pointless => "That would change nothing.",
         Refusal::NoSolution => "The solver has no solution to hint at.",

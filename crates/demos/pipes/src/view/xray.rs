@@ -33,14 +33,17 @@ const JOINTS: Layer = Layer {
     legend: "Blue where two faces meet, and red where an open end meets nothing.",
     colour: FLOW,
 };
-const CELLS: Layer =
-    Layer { name: "Cells", legend: "The array that the pieces sit in.", colour: LAMP };
+const CELLS: Layer = Layer {
+    name: "Cells",
+    legend: "The array that the pieces sit in, with a grid through its nearest layer.",
+    colour: LAMP,
+};
 const FIELD: Layer =
     Layer { name: "Current", legend: "The vector field that carries the fish.", colour: CURRENT };
 pub const LAYERS: &[Layer] = &[SOLVER, BITS, JOINTS, CELLS, FIELD];
 
 /// A board with more pieces than this has only one layer annotated.
-const MOST_ANNOTATED: usize = 48;
+const MOST_ANNOTATED: usize = 20;
 /// How long a finished search stays on show, in seconds.
 const LINGER: f32 = 4.0;
 /// The most effort that catching up may take in one frame.
@@ -74,8 +77,8 @@ impl Watch {
         if due < watch.solver.steps {
             watch.solver = start();
         }
-        let (solver, spent) = (&mut watch.solver, EFFORT_A_FRAME);
-        let most = solver.effort().saturating_add(spent);
+        let solver = &mut watch.solver;
+        let most = solver.effort().saturating_add(EFFORT_A_FRAME);
         while solver.steps < due && solver.verdict.is_none() && solver.effort() < most {
             solver.step();
         }
@@ -102,26 +105,10 @@ pub fn draw(
         .collect();
 
     if frame.shows(&FIELD) {
-        for [from, to] in shoal.arrows(reach(board), 0.45) {
-            if let Some(((from, scale), (to, _))) =
-                rig.lens.see(from, 0.0).zip(rig.lens.project(to))
-            {
-                let near = scale * rig.lens.distance / rig.lens.focal;
-                let colour = CURRENT.faded((0.5 * (1.6 - near)).clamp(0.0, 0.5));
-                pen.painter.add(Shape::taper(to, from, 2.0, 0.3, colour));
-            }
-        }
+        field(shoal, pen);
     }
     if gizmos || frame.shows(&CELLS) {
-        pen.corners(Vec3::ZERO, extent(board) / 2.0, 0.5, 1.0, LAMP.faded(0.35));
-        for place in (0..board.volume()).filter(outermost) {
-            let colour = if hand.hovered == Some(place) { PALE } else { LAMP.faded(0.45) };
-            let (at, width) = rig.on_screen(board, place);
-            if board.cells[place].is_water() {
-                pen.painter
-                    .add(Shape::rect(at, Vec2::splat(width * 0.22), 3.0, colour).outline(1.3));
-            }
-        }
+        cells(hand, pen);
     }
     if let Some(solver) = solver.filter(|_| frame.shows(&SOLVER)) {
         search(solver, hand, pen);
@@ -142,6 +129,41 @@ pub fn draw(
             let at = rig.flatten(centre(board, place) + outward(face) * 0.66);
             pen.painter.label(at, 12.0, face.bit().to_string(), colour);
         }
+    }
+}
+
+/// The current, where it would not be drawn over the board.
+fn field(shoal: &Shoal, pen: &mut Pen) {
+    let (lens, reach) = (pen.rig.lens, reach(pen.board));
+    for [from, to] in shoal.arrows(reach, 0.45) {
+        let clear = (from - lens.eye).normalize().cross(lens.eye).length() / reach - 0.7;
+        if let Some(((from, _), (to, _))) = lens.see(from, 0.0).zip(lens.project(to)) {
+            pen.painter.add(Shape::taper(
+                to,
+                from,
+                2.0,
+                0.3,
+                CURRENT.faded((clear * 3.0).min(0.65)),
+            ));
+        }
+    }
+}
+
+/// The board's edges, and a grid through the outermost layer on show.
+fn cells(hand: &Hand, pen: &mut Pen) {
+    let (half, (side, layers)) = (extent(pen.board) / 2.0, hand.cut(pen.board, pen.rig));
+    pen.corners(Vec3::ZERO, half, 0.5, 1.0, LAMP.faded(0.22));
+    let out = outward(side);
+    let middle = out * (half.dot(out.abs()) - 0.5 - f32::from(layers));
+    for across in Vec3::AXES.into_iter().filter(|axis| axis.dot(out) == 0.0) {
+        let (along, width) = (across.cross(out) * half, half.dot(across));
+        for line in 0..=(2.0 * width) as u8 {
+            let at = middle + across * (f32::from(line) - width);
+            pen.line(at - along, at + along, 1.0, LAMP.faded(0.4));
+        }
+    }
+    if let Some(place) = hand.hovered.filter(|&place| pen.board.cells[place].is_water()) {
+        pen.brackets(place, 1.5, PALE.faded(0.6));
     }
 }
 

@@ -23,15 +23,17 @@ void main() {
     float edge = dot(off, off) * 2.0;
     // The middle stays true, so that a click lands on what it was aimed at.
     vec2 ripple = sin(uv.yx * vec2(19.0, 23.0) + seconds * vec2(1.3, 1.1));
-    vec2 at = uv + distortion * (ripple * 0.0065 * (edge + 0.06 + 0.4 * panic) - off * edge * edge * 0.035);
+    vec2 at = uv + distortion * ripple * 0.006 * (edge * sqrt(edge) + 0.06 + 0.4 * panic);
     vec3 colour = smoothed(at);
     if (distortion > 0.0) {
-        float fringe = texture(flooded, at - off * edge * 0.012 * distortion).r;
+        float fringe = texture(flooded, at - off * edge * 0.006 * distortion).r;
         colour.r = mix(colour.r, fringe, min(edge * 1.5, 1.0));
     }
-    colour = 1.0 - (1.0 - colour) * (1.0 - min(texture(halo, at).rgb * bloom * 0.8, 1.0));
+    // Light adds before it is encoded, which keeps what is already bright from washing out.
+    vec3 spill = texture(halo, at).rgb;
+    colour = sqrt(colour * colour + spill * spill * bloom * (1.0 - 0.6 * colour));
 
-    float dark = min(vignette * smoothstep(0.12, 1.05 - 0.5 * panic, edge) * (0.8 + 0.2 * panic), 1.0);
+    float dark = min(vignette * smoothstep(0.2, 1.05 - 0.5 * panic, edge) * (0.8 + 0.2 * panic), 1.0);
     colour = mix(colour, vec3(0.13 * panic, 0.004, 0.012), dark);
     // Grain hides the bands that eight bits leave in dark water.
     float grain = fract(52.98 * fract(dot(gl_FragCoord.xy, vec2(0.0671, 0.00584))));

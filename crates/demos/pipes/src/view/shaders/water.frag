@@ -25,11 +25,13 @@ void main() {
 
     if (caustics > 0.0) {
         float dapple = caustic(place.xy * 5.0 + place.z * vec2(2.2, 1.4));
-        seen.rgb *= 1.0 + caustics * (1.0 - seen.a) * (dapple * vec3(0.4, 0.72, 0.72) - 0.1);
+        // It is faint on the board, where it could be taken for the flow.
+        float room = 0.25 + 0.75 * smoothstep(0.75, 1.1, length(place));
+        seen.rgb *= 1.0 + caustics * room * (1.0 - seen.a) * (dapple * vec3(0.5, 0.95, 1.0) - 0.16);
     }
     if (murk > 0.0) {
         vec3 way = normalize(through);
-        float thick = 1.0 - exp(-murk * 0.36 * max((depth - focus) / reach + 0.35, 0.0));
+        float thick = 1.0 - exp(-murk * 0.42 * max((depth - focus) / reach + 0.35, 0.0));
         float slant = (uv.x - 0.5) / (1.9 - uv.y) * 26.0 + uv.y * 3.0;
         float shafts = max(sin(slant + seconds * 0.21) * sin(slant * 0.37 - seconds * 0.13), 0.0);
         vec3 water = mix(vec3(0.008, 0.035, 0.06), vec3(0.035, 0.135, 0.175), uv.y * uv.y * (0.7 + 0.8 * shafts));

@@ -1,0 +1,10 @@
+//! Brineworks's rules, a module for each topic.
+
+mod blueprints;
+mod editor;
+mod generator;
+mod ignition;
+mod pieces;
+mod play;
+mod solver;
+mod support;
