@@ -17,6 +17,7 @@
 //! | [`flow`] | Which way should everyone go, from anywhere? |
 //! | [`current`] | Where does this three-dimensional field carry things? |
 //! | [`steering`] | Which way should this agent accelerate? |
+//! | [`flock`] | How does a flock fly round shapes that are only a distance field? |
 //! | [`spatial`] | Who is near? |
 //! | [`spline`] | Where is this far along a smooth path? |
 //! | [`sweep`] | What does this hit on its way, however fast it goes? |
@@ -30,6 +31,7 @@ pub mod assignment;
 pub mod current;
 pub mod distance;
 pub mod flee;
+pub mod flock;
 pub mod flow;
 pub mod formation;
 pub mod fsm;
