@@ -16,9 +16,12 @@ for (const [scene, what] of SCENES) {
     ({ scene, seeds }) =>
       Array.from({ length: seeds }, (_, seed) => {
         window.demo.pause();
-        const start = performance.now();
-        window.demo.restart({ seed, scene, params: { width: 8, height: 8, depth: 8 } });
-        return performance.now() - start;
+        const runs = [1, 2, 3].map(() => {
+          const start = performance.now();
+          window.demo.restart({ seed, scene, params: { width: 8, height: 8, depth: 8 } });
+          return performance.now() - start;
+        });
+        return runs.sort((a, b) => a - b)[1];
       }),
     { scene, seeds: SEEDS },
   );
@@ -28,7 +31,7 @@ for (const [scene, what] of SCENES) {
   );
 }
 const method =
-  `Chromium ${browser.version()}, on ${SEEDS} seeds. Each time is a whole restart: generating the ` +
-  `board, proving it solvable, and working out the moves for its hints.`;
+  `Chromium ${browser.version()}, on ${SEEDS} seeds. Each time is the middle of three whole restarts: ` +
+  `generating the board, proving it solvable, and working out the moves for its hints.`;
 console.log(JSON.stringify({ id: "pipes-wasm", title: "Generating pipe puzzles in the browser", method, figures }));
 await browser.close();

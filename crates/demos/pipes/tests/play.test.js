@@ -119,18 +119,20 @@ pageTest("pipes: a finger carries a piece from the tray, and turns one with the 
 pageTest("pipes: the editor judges, saves and shares a level, and a bad link leaves it alone", {}, async (page) => {
   const toEditor = async () => {
     await page.locator(".cue .primary").click();
+    assert.equal((await stats(page)).level, 1);
     await page.getByRole("combobox", { name: "Scene" }).selectOption("Editor");
     await settle(page);
   };
   await holdDisplay(page);
   await openDemo(page, "pipes");
+  assert.equal((await stats(page)).cells, 27, "it opens on its showpiece");
   await toEditor();
   assert.equal(await page.locator(".verdict").textContent(), "It can be solved.");
-  await page.getByRole("checkbox", { name: /^Down/ }).click();
+  await page.getByRole("checkbox", { name: /^Up/ }).click();
   await settle(page);
   assert.match(await page.locator(".verdict").textContent(), /cannot be solved/);
   const link = await page.evaluate(() => window.demo.link());
-  assert.match(link, /made=1\.lamps\.3x3x2\.-s2l8/);
+  assert.match(link, /made=1\.lamps\.3x3x2\.-s6l8-s10-p2s6o/);
 
   await follow(page, "v=1&scene=editor&made=1.lamps.9x9x9.p2");
   assert.match(await page.locator(".notice").textContent(), /three sides from 1 to 8/);
@@ -140,7 +142,7 @@ pageTest("pipes: the editor judges, saves and shares a level, and a bad link lea
   await until(page, () => window.demo !== undefined);
   await page.evaluate(() => window.demo.ready);
   await toEditor();
-  assert.match(await page.evaluate(() => window.demo.link()), /made=1\.lamps\.3x3x2\.-s2l8/);
+  assert.match(await page.evaluate(() => window.demo.link()), /made=1\.lamps\.3x3x2\.-s6l8-s10-p2s6o/);
 });
 
 pageTest("pipes: each post-processing switch changes the picture", { viewport: { width: 480, height: 400 } }, async (page) => {

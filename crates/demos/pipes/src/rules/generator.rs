@@ -6,7 +6,9 @@ use super::board::{Board, Cell, Goal, Mount, Place, Role, Size, TRAY};
 use super::flow::Flow;
 use super::piece::{Face, Piece};
 use super::tuning::{
-    CELLS_A_LAMP, CELLS_A_PUMP, CELLS_A_WELD, DECOY_PERCENT, PROOF_EFFORT, WANDER_PERCENT, WELDLESS_CELLS};
+    CELLS_A_LAMP, CELLS_A_PUMP, CELLS_A_WELD, DECOY_PERCENT, PROOF_EFFORT, WANDER_PERCENT,
+    WELDLESS_CELLS,
+};
 use crate::solver::{Sieve, Solver, Wits};
 
 /// Elbows and straights, with the odd tee: what decoys are drawn from.
@@ -144,11 +146,13 @@ fn weld_until_unique(board: &mut Board, rng: &mut Rng) {
     }
 }
 
-/// Turns every piece that can be turned to face some other way.
+/// Turns every piece that can be turned to face some other way. On a board to fill it may also
+/// stay, because knowing that it had not would be a clue.
 pub fn scramble(board: &mut Board, rng: &mut Rng) {
     for place in 0..board.cells.len() {
         let piece = board.cells[place].piece;
-        let others = board.poses(place).iter().filter(|&pose| pose != piece);
+        let others =
+            board.poses(place).iter().filter(|&pose| pose != piece || board.goal == Goal::Fill);
         board.cells[place].piece = rng.pick(others).unwrap_or(piece);
     }
 }

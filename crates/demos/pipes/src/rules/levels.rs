@@ -33,7 +33,7 @@ use Layout::{Fill, Runs};
 #[rustfmt::skip]
 pub const LEVELS: [Level; 12] = [
     Level { name: "Airlock", size: [5, 3, 1],
-        lesson: "Turn each piece until the light runs from the pump to the lamp.",
+        lesson: "Click or tap the pieces to turn them, until the blue light reaches the lamp.",
         layout: Runs(&["010 rurddrruu"], 0) },
     Level { name: "Pump room", size: [5, 4, 1],
         lesson: "A tee splits the flow. Some of these pieces lead nowhere.",
@@ -71,6 +71,9 @@ pub const LEVELS: [Level; 12] = [
             "030 rfur?uFulbb", "221 bdRu", "212 r?dbuub", "033 urU?lubb", "123 dr?bl", "113 rru",
         ], 9) },
 ];
+
+/// The index of the first room with depth.
+pub const FIRST_SOLID: u8 = 4;
 
 /// What the bot plays until a visitor takes over.
 pub const SHOWPIECE: &str =

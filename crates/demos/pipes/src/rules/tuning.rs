@@ -38,8 +38,8 @@ pub const PROOF_EFFORT: u32 = 50_000;
 /// After this much, the solver says that it does not know.
 pub const MOST_EFFORT: u32 = 400_000;
 
-const fn side(name: &'static str, label: &'static str, least: f32) -> Param {
-    let slider = Param::slider(name, label, "", [least, 4.0, LONGEST_SIDE as f32]);
+const fn side(name: &'static str, label: &'static str, least: f32, usual: f32) -> Param {
+    let slider = Param::slider(name, label, "", [least, usual, LONGEST_SIDE as f32]);
     Param { effect: Effect::Restart, ..slider }
 }
 
@@ -47,8 +47,11 @@ const fn side(name: &'static str, label: &'static str, least: f32) -> Param {
 pub const LEVEL: Param =
     Param { effect: Effect::Progress, ..Param::slider("level", "Level", "", [1.0, 1.0, 12.0]) };
 /// The size of a generated board.
-pub const SIDES: [Param; 3] =
-    [side("width", "Width", 2.0), side("height", "Height", 2.0), side("depth", "Depth", 1.0)];
+pub const SIDES: [Param; 3] = [
+    side("width", "Width", 2.0, 4.0),
+    side("height", "Height", 2.0, 4.0),
+    side("depth", "Depth", 1.0, 2.0),
+];
 /// How fast the light travels.
 pub const FLOW: Param = Param::slider("flow", "Speed of the flow", " pieces/s", [2.0, 8.0, 30.0]);
 /// How fast the X-ray's solver works.

@@ -181,6 +181,9 @@ impl Hand {
                 return Some(Command::Move(Move::Turn(place, Turn { axis, quarters })));
             }
             Lock => return Some(Command::Move(Move::Lock(place))),
+            Dip if let Some(step @ Move::Carry(..)) = dive.hinted_move() => {
+                return Some(Command::Move(step));
+            }
             Dip => {
                 self.dips += 1;
                 let tray =

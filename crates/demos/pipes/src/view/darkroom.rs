@@ -5,7 +5,7 @@ use std::rc::Rc;
 use glam::{Vec2, Vec3, Vec4};
 use stage::Frame;
 use stage::film::{Coat, Film, Plate, Program, Size};
-use stage::motion::wave;
+use stage::motion::{ease_out, wave};
 use stage::paint::Colour;
 use stage::space::{Lens, Mesh};
 
@@ -133,5 +133,7 @@ fn light(dive: &Dive, lamps: bool) -> Vec4 {
     });
     let middle = if sum.w > 0.0 { sum.truncate() / sum.w } else { Vec3::ZERO };
     let strength = (sum.w / f32::max(count, 1.0)).sqrt();
-    middle.extend(strength * if lamps { 0.55 } else { 1.1 })
+    let surge =
+        if let Phase::Blazing(ticks) = dive.phase { ease_out(ticks as f32 / 50.0) } else { 0.0 };
+    middle.extend((strength + 0.7 * surge) * if lamps { 0.55 } else { 1.1 })
 }

@@ -6,9 +6,10 @@ use super::geometry::{facing, layers_under};
 use super::pointer::{Drag, Grip};
 use super::rig::Rig;
 use super::sway::Sway;
-use crate::rules::board::{Board, Cell, Place, Role};
+use crate::rules::board::{Board, Cell, Place};
+use crate::rules::levels::FIRST_SOLID;
 use crate::rules::piece::{Axis, Face, Turn};
-use crate::rules::{Dive, Phase};
+use crate::rules::{Dive, Mode, Phase};
 
 /// How long the coach dwells on why something did nothing.
 const REMARK_SECONDS: f32 = 3.0;
@@ -46,14 +47,18 @@ impl Hand {
     /// Lets go of everything, for a board that has been replaced.
     pub fn empty(&mut self, dive: &Dive) {
         let sways = vec![Sway::default(); dive.board.cells.len()];
-        // A designer starts with a cell chosen, so that its checkboxes show.
+        // Something is already chosen where its checkboxes or its arrows need introducing.
+        let introduces = dive.phase == Phase::Drafting || dive.mode == Mode::Station(FIRST_SOLID);
+        let solution = dive.puzzle.verdict.solution();
         let selected =
-            (dive.phase == Phase::Drafting).then(|| dive.board.all(Role::Pipe).next().unwrap_or(0));
+            introduces.then(|| solution.and_then(|it| it.next_wrong(&dive.board)).unwrap_or(0));
+        // The sliders for a random board's size restart it as they move.
+        let drawer = self.drawer.filter(|_| matches!(dive.mode, Mode::Random(..)));
         *self = Self {
             sways,
             selected,
             mouse: self.mouse,
-            drawer: self.drawer,
+            drawer,
             brush: self.brush,
             ..Self::default()
         };
@@ -87,7 +92,7 @@ impl Hand {
             |chosen| Face::ALL.iter().any(|&face| board.beyond(chosen, face) == Some(place));
         let recedes = place < board.volume() && self.peel.is_some_and(behind);
         if recedes && self.selected != Some(place) && !self.selected.is_some_and(touches) {
-            0.42
+            0.52
         } else {
             1.0
         }

@@ -5,7 +5,7 @@ use stage::Frame;
 use stage::motion::wave;
 use stage::paint::{Colour, Painter, Shape};
 
-use super::geometry::{box_corners, outward, rotation};
+use super::geometry::{box_corners, centre, outward, rotation};
 use super::hand::Hand;
 use super::handles::Handle;
 use super::palette::{self, DEEP, FLOW, LAMP, PALE, SILVER};
@@ -123,6 +123,15 @@ fn choice(frame: &Frame<Dive>, hand: &Hand, throb: f32, pen: &mut Pen) {
         Some((Grip::Arrow(_, handle), _)) => Some(handle.axis),
         _ => None,
     };
+    // An arm that points at the diver, or lies behind another piece, is hard to make out.
+    if !board.is_flat() && !frame.autopilot {
+        let (piece, turn) = (board.cells[place].piece, hand.sways[place].turn);
+        pen.skeleton(place, piece, turn, 2.5, PALE.faded(0.8));
+        for face in piece.faces() {
+            let mouth = pen.rig.flatten(centre(board, place) + turn * outward(face) * 0.5);
+            pen.painter.add(Shape::circle(mouth, 4.0, PALE));
+        }
+    }
     let hinted = match dive.hinted_move() {
         Some(Move::Turn(about, turn)) if about == place => Some(turn.axis),
         _ => None,
@@ -135,8 +144,11 @@ fn choice(frame: &Frame<Dive>, hand: &Hand, throb: f32, pen: &mut Pen) {
     }
     for handle in handles {
         // The bot is shown only the arrow that it used.
-        let turn =
-            if frame.autopilot { hand.last_turn } else { Some(hand.arrow_turn(handle.axis, dive)) };
+        let turn = if frame.autopilot && dive.phase == Phase::Playing {
+            hand.last_turn
+        } else {
+            Some(hand.arrow_turn(handle.axis, dive))
+        };
         let Some(turn) = turn.filter(|turn| turn.axis == handle.axis) else { continue };
         let is_eager = eager == Some(handle.axis);
         handle.draw(

@@ -197,9 +197,9 @@ fn socket(mesh: &mut Mesh) {
 /// A riveted plate behind a cell of a flat board. It faces along x.
 fn tile(mesh: &mut Mesh) {
     mesh.place(Affine3A::from_quat(aim(Vec3::Z, Vec3::Y).inverse()), |mesh| {
-        mesh.block(Vec3::Z * -0.5, vec3(0.985, 0.985, 0.05), Vec2::splat(0.94), Colour::WHITE);
+        mesh.block(Vec3::Z * -0.39, vec3(0.985, 0.985, 0.05), Vec2::splat(0.94), Colour::WHITE);
         for corner in &box_corners()[..4] {
-            let at = (corner * 0.39).with_z(-0.45);
+            let at = (corner * 0.39).with_z(-0.34);
             mesh.rod(at, at + Vec3::Z * 0.025, [0.03, 0.018], 6, Colour::WHITE);
         }
     });
@@ -266,7 +266,7 @@ fn bay(mesh: &mut Mesh) {
     mesh.rod(vec3(-0.62, -0.06, 0.14), vec3(0.62, -0.06, 0.14), [0.05; 2], 8, RUST);
     // The station's own conduit, which wakes as the board does.
     mesh.place(Affine3A::from_translation(vec3(0.0, -0.05, 0.3)), |mesh| {
-        lathe(mesh, &[[-0.6, 0.014], [0.6, 0.014]], GLASS, Colour::hex(0x30_78c0));
+        lathe(mesh, &[[-0.6, 0.022], [0.6, 0.022]], GLASS, Colour::hex(0x30_78c0));
     });
 }
 

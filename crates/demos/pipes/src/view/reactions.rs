@@ -55,6 +55,8 @@ pub fn react(event: Event, dive: &Dive, rig: &Rig, hand: &mut Hand, effects: &mu
     let pan =
         |place| (rig.on_screen(board, place).0.x / rig.lens.size.x * 2.0 - 1.0).clamp(-1.0, 1.0);
     match event {
+        // An edit later in the same tick may have shrunk the board.
+        Event::Moved(step) if step.places().iter().any(|&place| place >= board.cells.len()) => {}
         Event::Moved(step) => {
             let [from, to] = step.places();
             (hand.selected, hand.remark, hand.last_turn) = (Some(to), None, None);

@@ -10,8 +10,8 @@ use crate::rules::board::{Board, Place, Size, TRAY};
 use crate::rules::{Dive, Phase};
 
 /// Yaw and pitch in turns: a flat board is seen nearly face on, and any other from a corner.
-const FLAT_VIEW: Vec2 = vec2(-0.022, 0.025);
-const SOLID_VIEW: Vec2 = vec2(-0.072, 0.062);
+const FLAT_VIEW: Vec2 = vec2(-0.015, 0.02);
+const SOLID_VIEW: Vec2 = vec2(-0.082, 0.066);
 const PITCHES: [f32; 2] = [-0.015, 0.2];
 const PIXELS_A_TURN: f32 = 1300.0;
 const TURNS_A_SECOND: f32 = 0.25;
@@ -104,7 +104,7 @@ impl Rig {
         let (clear, pitch) = (self.viewport.clear, self.tray_pitch());
         let across = (index as f32 + 0.5 - self.tray_places as f32 / 2.0) * pitch;
         let side = self.tray_side();
-        let out = (clear.size().dot(side) / 2.0 - pitch / 2.0).min(clear.size().y * 0.8);
+        let out = (clear.size().dot(side) / 2.0 - pitch * 0.55).min(clear.size().y * 0.75);
         self.in_hand(clear.centre() + side * out + (Vec2::ONE - side) * across)
     }
 

@@ -55,7 +55,7 @@ pub fn place(frame: &Frame<Dive>, rig: &Rig, cast: &mut Cast) {
         );
     }
 
-    let out = turn(0.56 + frame.seconds / LAP_SECONDS).extend(0.0);
+    let out = turn(0.33 + frame.seconds / LAP_SECONDS).extend(0.0);
     let size = 2.1 * (2.0 - 4.0 * behind(out)).clamp(0.0, 1.0);
     let lurker = room(out * 2.2 + Vec3::Z * 1.0, size).turned(aim(Vec3::Z.cross(out), -out));
     cast.put(Model::Fish, Look { presence: 0.55, ..lurker }, IRON, [frame.seconds * 1.2; 2]);

@@ -15,8 +15,9 @@ const vec3 LAMP = vec3(1.0, 0.52, 0.16);
 
 float shine(vec4 light, vec3 n) {
     vec3 to = (light.xyz - world) / reach;
-    float squared = dot(to, to) + 0.35;
-    return light.w * max(dot(n, to) * inversesqrt(squared) + 0.15, 0.0) / squared;
+    // It falls off more slowly than real light, so that it reaches the walls.
+    float near = inversesqrt(dot(to, to) + 0.35);
+    return light.w * max(dot(n, to) * near + 0.15, 0.0) * near * 0.7;
 }
 
 void main() {
