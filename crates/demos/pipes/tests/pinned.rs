@@ -18,6 +18,6 @@ fn each_scene_is_won_with_its_pinned_hash() {
     });
     assert_eq!(
         hashes.collect::<Vec<_>>(),
-        ["e623216511894bda", "46d9282c6c80aa3b", "38d2eae5d5224dd5", "e1d855784072f750"]
+        ["e623216511894bda", "3c7cde9d8cc0e862", "106a2ee59f6a5e4a", "e1d855784072f750"]
     );
 }

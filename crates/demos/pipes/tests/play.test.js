@@ -96,6 +96,19 @@ pageTest("pipes: the keyboard alone uses the tray, hints and peeling", {}, async
   assert.deepEqual(await stats(page).then(({ hints, lit }) => [hints, lit]), [1, 1]);
 });
 
+pageTest("pipes: a won room leads to the next, and is there after a reload", {}, async (page) => {
+  await dive(page, "");
+  // Each hint chooses the piece that is to be turned.
+  for (let turns = 0; turns < 30 && (await stats(page)).lit === 0; turns++) await press(page, "h", "a");
+  await runDisplay(page, 10, 4);
+  await button(page, "Next room").click();
+  await settle(page);
+  assert.equal((await stats(page)).level, 2);
+  await page.reload();
+  await until(page, () => window.demo !== undefined);
+  await button(page, "Start at level 2").waitFor();
+});
+
 pageTest("pipes: a finger carries a piece from the tray, and turns one with the buttons", PHONE, async (page) => {
   await dive(page, `v=1&made=${SOCKET}`);
   const { x, y, width, height } = await page.locator("#clear").boundingBox();

@@ -10,6 +10,7 @@ pub mod moves;
 mod orders;
 pub mod piece;
 pub mod poses;
+mod puzzle;
 pub mod tuning;
 pub mod workshop;
 
@@ -18,28 +19,15 @@ use std::rc::Rc;
 use playback::{Game, Order, Outcome, Param, Params, Rng, Scene, Setup, TICKS_PER_SECOND, Tick};
 use serde::Serialize;
 
-use self::board::{Board, Goal, Place, Size};
+use self::board::{Board, Goal, Place};
 use self::flow::{FULL, Flow};
 use self::history::History;
 use self::levels::LEVELS;
 use self::moves::Move;
 pub use self::orders::{Command, Event};
-use self::tuning::{AIR, AIR_A_MOVE, BLAZE, EDITS_KEPT, LOW_AIR, MOST_EFFORT, MOVES_KEPT};
+pub use self::puzzle::{Mode, Puzzle};
+use self::tuning::{BLAZE, EDITS_KEPT, LOW_AIR, MOVES_KEPT};
 use crate::bot::Fitter;
-use crate::solver::{Solver, Verdict, Wits};
-
-/// Where the boards come from.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-pub enum Mode {
-    /// The rooms of the station, and this is the index of the one in hand.
-    Station(u8),
-    /// The generator.
-    Random(Goal, Size),
-    /// The editor.
-    Editor,
-    /// One board, from a link.
-    Given,
-}
 
 /// What is going on.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -54,30 +42,6 @@ pub enum Phase {
     Blazing(Tick),
     /// The air ran out.
     Drowned,
-}
-
-/// A board as it starts, and what the solver makes of it.
-#[derive(Debug)]
-pub struct Puzzle {
-    /// The board.
-    pub board: Board,
-    /// Whether and how it can be solved.
-    pub verdict: Verdict,
-    /// How many moves the solver's solution takes. There may be a shorter one.
-    pub par: u32,
-}
-
-impl Puzzle {
-    fn new(board: Board) -> Rc<Self> {
-        let verdict = Solver::new(&board, Wits::SHARP).finish(MOST_EFFORT);
-        let par = verdict.solution().map_or(0, |solution| solution.moves(&board).len() as u32);
-        Rc::new(Self { board, verdict, par })
-    }
-
-    /// The air that a diver starts with.
-    pub fn air(&self) -> Tick {
-        AIR + AIR_A_MOVE * if self.par > 0 { self.par } else { self.board.volume() as u32 }
-    }
 }
 
 /// What a board has taken so far.
@@ -175,18 +139,6 @@ impl Dive {
             events.push(Event::Drowned);
         } else if self.air <= LOW_AIR && self.air.is_multiple_of(TICKS_PER_SECOND) {
             events.push(Event::Gasped);
-        }
-    }
-}
-
-impl Mode {
-    fn deal(self, rng: &mut Rng) -> Board {
-        match self {
-            Self::Station(index) => LEVELS[usize::from(index)].board(rng),
-            Self::Random(goal, size) => generator::generate(size, goal, rng),
-            Self::Editor | Self::Given => {
-                blueprint::read(workshop::STARTER).expect("the starter is a blueprint").0
-            }
         }
     }
 }

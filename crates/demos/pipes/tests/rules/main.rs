@@ -3,6 +3,7 @@
 mod blueprints;
 mod editor;
 mod generator;
+mod handling;
 mod ignition;
 mod pieces;
 mod play;
