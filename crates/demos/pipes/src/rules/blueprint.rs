@@ -53,7 +53,7 @@ pub fn read(text: &str) -> Result<(Board, bool), String> {
         [VERSION, goal, size, cells] => (goal, size, cells, ""),
         [VERSION, goal, size, cells, tray] => (goal, size, cells, tray),
         [VERSION, _, _, _, _, ..] => return Err("the board has too many parts".into()),
-        [] | [VERSION, ..] => return Err("the board is cut short".into()),
+        [] | [""] | [VERSION, ..] => return Err("the board is cut short".into()),
         [other, ..] => return Err(format!("the board’s version is “{other:.12}”, not {VERSION}")),
     };
     let goal = GOALS.iter().find(|known| known.0 == goal);

@@ -50,6 +50,7 @@ fn case_spaces_line_ends_a_byte_order_mark_and_a_full_stop_do_not_matter() {
 fn a_broken_or_oversized_board_is_refused_with_its_cause() {
     let huge = format!("1.lamps.8x8x8.{}", "s3".repeat(30_000));
     for (text, cause) in [
+        ("", "cut short"),
         ("1.lamps.2x1x1", "cut short"),
         ("2.lamps.2x1x1.p2l8", "version is “2”"),
         ("1.win.2x1x1.p2l8", "goal"),
