@@ -1,7 +1,7 @@
 // Brineworks, played with real key, pointer and touch events.
 
 import assert from "node:assert/strict";
-import { PHONE, button, drag, holdDisplay, openDemo, pageTest, runDisplay, site, status, touch, until } from "../../../../tests/support.js";
+import { PHONE, button, drag, holdDisplay, openDemo, pageTest, runDisplay, site, skipDrawing, status, touch, until } from "../../../../tests/support.js";
 
 /** A 7×7×7 board that is water but for these cells, each given by its offset from the middle. */
 function cube(cells) {
@@ -35,6 +35,7 @@ async function follow(page, link) {
 async function dive(page, link) {
   if (page.url() === "about:blank") {
     await holdDisplay(page);
+    await skipDrawing(page);
     await openDemo(page, "pipes", link);
   } else {
     await follow(page, link);
@@ -137,6 +138,7 @@ pageTest("pipes: the editor judges, saves and shares a level, and a bad link lea
     await settle(page);
   };
   await holdDisplay(page);
+  await skipDrawing(page);
   await openDemo(page, "pipes");
   assert.equal((await stats(page)).cells, 27, "it opens on its showpiece");
   await toEditor();

@@ -17,7 +17,9 @@ impl<D: Demo> Host<D> {
     pub(super) fn resume(&mut self, mut setup: Setup) {
         let readable = |made: &str| D::Game::check_made(&setup, made).is_ok();
         // The game in hand may be of another scene, so it cannot say whether this one keeps work.
-        if let Some(Work { seed, made }) = self.saves.work(setup.scene.name, &readable) {
+        let work = self.saves.work(setup.scene.name, &readable);
+        let current = |work: &Work| D::DAILY != Some(setup.scene.name) || work.seed == self.today;
+        if let Some(Work { seed, made }) = work.filter(current) {
             (setup.seed, setup.made) = (seed, made);
         }
         self.start(setup);

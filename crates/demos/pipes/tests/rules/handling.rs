@@ -54,6 +54,7 @@ fn no_run_of_keys_presses_and_drags_upsets_the_view() {
             address: String::new(),
             storage: Box::new(Blocked),
             entropy: seed,
+            today: 0,
             device: Device::KeysAndMouse,
             calm: false,
             can_fullscreen: false,

@@ -1,4 +1,5 @@
 //! Brineworks's rules, a module for each topic.
+#![cfg(not(target_arch = "wasm32"))]
 
 mod blueprints;
 mod editor;
