@@ -16,6 +16,7 @@
 //! | [`distance`] | How many steps is it from here, and which way? |
 //! | [`flee`] | Which way is away, without running into a corner? |
 //! | [`flow`] | Which way should everyone go, from anywhere? |
+//! | [`current`] | Where does this three-dimensional field carry things? |
 //! | [`steering`] | Which way should this agent accelerate? |
 //! | [`flock`] | How does a flock fly round shapes that are only a distance field? |
 //! | [`spatial`] | Who is near? |
@@ -28,6 +29,7 @@
 //! | [`fsm`] | What is this agent doing, and why? |
 
 pub mod assignment;
+pub mod current;
 pub mod deepening;
 pub mod distance;
 pub mod flee;
