@@ -228,11 +228,6 @@ pub trait Demo: Default + 'static {
         None
     }
 
-    /// What the opening demonstration does at an outcome, if not start again.
-    fn encore(&self, _game: &Self::Game) -> Option<CommandOf<Self>> {
-        None
-    }
-
     /// Whether nothing happens until the next order, so that a visitor who leaves needs no pause.
     fn can_wait(&self, _game: &Self::Game) -> bool {
         false

@@ -251,7 +251,8 @@ impl<D: Demo> Host<D> {
                 self.seconds_since_outcome += seconds as f32;
             }
             if self.showing_off && self.seconds_since_outcome > LINGER_SECONDS {
-                self.show_more();
+                self.start_over(false);
+                self.fast_forward(self.opening);
             }
         }
         moving || noticed || worked || edited || self.is_moving()

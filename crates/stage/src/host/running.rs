@@ -98,16 +98,6 @@ impl<D: Demo> Host<D> {
         if D::DAILY == Some(setup.scene.name) { Setup { seed: self.today, ..setup } } else { setup }
     }
 
-    /// The opening demonstration has lingered on its outcome.
-    pub(super) fn show_more(&mut self) {
-        if let Some(command) = self.demo.encore(self.run.game()) {
-            self.commands = vec![command];
-        } else {
-            self.start_over(false);
-            self.fast_forward(self.opening);
-        }
-    }
-
     pub(super) fn start(&mut self, setup: Setup) {
         (self.beat_record, self.own_work, self.touched) = (false, false, false);
         self.last_kept.clear();

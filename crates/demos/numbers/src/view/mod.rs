@@ -106,6 +106,8 @@ impl Demo for Stillbloom {
     const DELIBERATE: bool = true;
     const OWN_LAYOUT: bool = true;
     const DAILY: Option<&'static str> = Some("daily");
+    /// Level 11, which has stones and negative pads.
+    const SHOWPIECE: &'static str = "1.11.0";
     const BINDINGS: &'static [Binding<Control>] = controls::BINDINGS;
     const HINTS: Hints = controls::HINTS;
     const LAYERS: &'static [Layer] = xray::LAYERS;
@@ -259,10 +261,6 @@ impl Demo for Stillbloom {
 
     fn ending(&self, pond: &Pond) -> Option<Ending<Command>> {
         panels::ending(pond)
-    }
-
-    fn encore(&self, pond: &Pond) -> Option<Command> {
-        (pond.solved && pond.day.is_none()).then_some(Command::Next)
     }
 
     fn can_wait(&self, _: &Pond) -> bool {

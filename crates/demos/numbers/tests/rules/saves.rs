@@ -95,10 +95,10 @@ fn a_daily_pond_is_kept_for_its_day_and_no_longer() {
 }
 
 #[test]
-fn the_demonstration_moves_on_through_the_levels_and_a_visitor_starts_from_the_first() {
+fn the_demonstration_plays_a_later_level_and_a_visitor_starts_from_the_first() {
     let mut host = visit(&Shelf::default(), 1);
     play_frames(&mut host, 900);
-    assert!(stat(&host, "level") >= 3.0);
+    assert_eq!(stat(&host, "level"), 11.0);
     host.act(Action::Confirm, 0.0);
     assert_eq!([stat(&host, "level"), stat(&host, "stars")], [1.0, 0.0]);
     host.act(Action::Tune(2), 12.0);
