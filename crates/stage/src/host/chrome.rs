@@ -100,6 +100,7 @@ impl<D: Demo> Host<D> {
             let saved = self.can_resume();
             let play = button("primary", if saved { "Continue" } else { "Play" }, Action::Confirm);
             let status = note(match self.device {
+                _ if !self.autopilot => "It waits for you.",
                 _ if saved => "The bot is playing. Your own game is saved.",
                 Device::KeysAndMouse => "The bot is playing. Click or press Enter to take over.",
                 _ => "The bot is playing.",

@@ -124,7 +124,9 @@ impl<D: Demo> Host<D> {
     pub fn link(&self) -> String {
         // What the bot alone has made is not worth sending: it will make the same again.
         let setup = if D::LAB || self.touched { self.setup_as_made() } else { self.setup() };
-        format!("{}#{}", self.address, Link { setup, xray: self.xray, at: 0, bot: true })
+        // The bot would give away the answer to a puzzle that someone is sending on.
+        let bot = self.autopilot || !D::DELIBERATE;
+        format!("{}#{}", self.address, Link { setup, xray: self.xray, at: 0, bot })
     }
 
     /// Shows the set-up in a link, playing itself. A bad link gets a notice and changes nothing.
@@ -143,8 +145,9 @@ impl<D: Demo> Host<D> {
                 self.leave();
                 // A tour would paint over what the link's sender made.
                 let autopilot = bot && (!D::LAB || setup.made.is_empty());
+                let todays = daily && setup.seed == self.today && setup.made.is_empty();
                 self.start(setup);
-                self.practice = Some(Practice::Link);
+                self.practice = (!todays).then_some(Practice::Link);
                 (self.xray, self.autopilot, self.showing_off) = (xray, autopilot, true);
                 self.opening = at;
                 self.fast_forward(at);

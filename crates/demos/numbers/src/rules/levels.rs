@@ -43,40 +43,34 @@ pub const LEVELS: [Level; 24] = [
         [1, 5],
         0,
         [2, 0],
-        "Slide a pad on to its neighbour to swap them. Each bud shows what its line must add up to.",
-    ),
-    level(
-        [3, 3],
-        [1, 6],
-        0,
-        [2, 0],
-        "A sideways swap changes two columns and no row. An upright one changes two rows.",
+        "A line that is 2 over needs a pad to leave it, and one 2 smaller to come in.",
     ),
     level(
         [3, 3],
         [1, 7],
         0,
         [3, 0],
-        "A line that is 3 over needs a pad to leave and one 3 smaller to come in.",
+        "A sideways swap changes two columns and no row. An upright one changes two rows.",
     ),
-    level([3, 4], [1, 7], 0, [3, 0], ""),
-    level([3, 4], [1, 9], 1, [3, 0], "A stone counts in the sums, but it will not move."),
     level(
-        [4, 4],
-        [1, 6],
+        [3, 3],
+        [1, 7],
+        0,
+        [3, 1],
+        "Sometimes the pad that you need must first be brought into place.",
+    ),
+    level(
+        [3, 4],
+        [1, 7],
         0,
         [4, 0],
         "Work in from the edge: an outer line has only one neighbour to trade with.",
     ),
-    level(
-        [3, 3],
-        [1, 9],
-        0,
-        [4, 1],
-        "Sometimes the pad that you need must first be brought into place.",
-    ),
+    level([3, 4], [1, 9], 1, [3, 1], ""),
+    level([4, 4], [1, 6], 0, [4, 0], ""),
+    level([3, 3], [1, 9], 0, [4, 1], ""),
     level([4, 4], [1, 9], 2, [4, 1], ""),
-    level([3, 4], [-4, 6], 0, [4, 0], "Red pads are negative."),
+    level([3, 4], [-4, 6], 0, [4, 0], ""),
     level([4, 4], [1, 9], 0, [5, 1], ""),
     level([4, 4], [-5, 7], 1, [5, 1], ""),
     level([4, 5], [1, 7], 3, [5, 1], ""),
@@ -106,7 +100,7 @@ pub const DAILY: Level = level(
     [1, 9],
     2,
     [6, 1],
-    "Everyone has this same pond today. There is a new one at midnight.",
+    "Everyone has this pond today. Stones count in the sums, but will not move.",
 );
 
 impl Level {
@@ -130,7 +124,11 @@ impl Level {
             }
             let mut seams = Seams::new(&board, true);
             let at_par = |line: Vec<_>| line.len() == usize::from(self.par);
-            if seams.estimate() == u32::from(self.par - self.detours)
+            let is_off = |line| board.excess(line) != 0;
+            let both_ways = (0..board.height()).any(is_off)
+                && board.lines().skip(board.height().into()).any(is_off);
+            if both_ways
+                && seams.estimate() == u32::from(self.par - self.detours)
                 && seams.search(limits).1.is_some_and(at_par)
             {
                 return board;

@@ -38,6 +38,8 @@ pub enum Command {
     Reset,
     /// Ask the search what to do next. It costs the third star.
     Hint,
+    /// Own up to having seen the solution, which costs the same.
+    Peek,
     /// Go on from a solved puzzle.
     Next,
 }
@@ -49,8 +51,8 @@ pub enum Event {
     Moved(Swap),
     /// This line came to meet its sum.
     Bloomed(u8),
-    /// A swap with this cell was not allowed.
-    Refused(u8),
+    /// The swap of these cells was not allowed.
+    Refused(u8, u8),
     /// A hint was given.
     Hinted,
     /// Every line meets its sum.
@@ -182,7 +184,9 @@ impl Pond {
                 (self.advice, self.changed) = (None, self.tick);
                 return events.push(Event::Dealt);
             }
-            Command::Undo | Command::Reset if !self.solved || command == Command::Reset => {
+            Command::Undo | Command::Reset
+                if !self.solved || command == Command::Reset && self.day.is_some() =>
+            {
                 let kept =
                     if command == Command::Undo { puzzle.swaps.len().saturating_sub(1) } else { 0 };
                 for swap in puzzle.swaps.split_off(kept).into_iter().rev() {
@@ -191,6 +195,7 @@ impl Pond {
                 }
             }
             _ if self.solved => {}
+            Command::Peek => puzzle.hinted = true,
             Command::Hint => {
                 (self.advice, puzzle.hinted) = (Some(puzzle.advice(params)), true);
                 return events.push(Event::Hinted);
@@ -208,7 +213,7 @@ impl Pond {
                         puzzle.play(swap);
                         events.push(Event::Moved(swap));
                     }
-                    _ => return events.push(Event::Refused(a)),
+                    _ => return events.push(Event::Refused(a, b)),
                 }
             }
             _ => {}

@@ -9,10 +9,10 @@ mod plants;
 mod water;
 mod xray;
 
-use std::cell::RefCell;
+use std::cell::{Cell, RefCell};
 
 use glam::Vec2;
-use stage::camera::Rect;
+use stage::camera::{Camera, Rect, Viewport};
 use stage::effects::{Burst, Effects};
 use stage::input::{Binding, Hints, Input, Stroke};
 use stage::motion::{turn, wave};
@@ -43,6 +43,8 @@ const PEAL: &[Note] = &[
 ];
 /// A pentatonic scale, so that any flowers that open together agree.
 const SCALE: [f32; 5] = [1.0, 1.125, 1.25, 1.5, 1.667];
+/// With fewer CSS pixels than this to a pad, a tag shows a sign instead of a word.
+const WORDY: f32 = 62.0;
 const POLLEN: Burst = Burst { count: 10, reach: 0.8, size: 0.025, seconds: 1.0 };
 const PETALS: Burst = Burst { count: 16, reach: 1.9, size: 0.11, seconds: 1.8 };
 
@@ -55,6 +57,10 @@ pub struct Stillbloom {
     refused: Option<&'static str>,
     /// The swap nearest to the last press, for the inspector.
     probed: Option<Swap>,
+    /// Whether the last picture showed the player the solution.
+    peeked: Cell<bool>,
+    /// Whether the pads are too small for words.
+    cramped: bool,
     study: RefCell<Option<Study>>,
 }
 
@@ -120,9 +126,16 @@ impl Demo for Stillbloom {
         self.hand.input(input, &pond.puzzle.board, commands);
     }
 
+    fn steer(&mut self, pond: &Pond, commands: &mut Vec<Command>) {
+        commands.extend(
+            (self.peeked.take() && !pond.puzzle.hinted && !pond.solved).then_some(Command::Peek),
+        );
+    }
+
     fn remember(&mut self, _: &Pond) {}
 
     fn reset(&mut self, pond: &Pond) {
+        self.peeked.set(false);
         (self.drift, self.refused, self.hand) = (Drift::at_rest(pond), None, Hand::default());
     }
 
@@ -145,12 +158,14 @@ impl Demo for Stillbloom {
                 effects.burst(layout::bud(board, line), GOLD, POLLEN);
                 effects.play(BELL, SCALE[usize::from(line) % SCALE.len()], 0.0);
             }
-            Event::Refused(cell) => {
-                effects.ripple(layout::place(board, cell), OVER, 0.8, 0.5);
+            Event::Refused(a, b) => {
+                effects.ripple(layout::place(board, a), OVER, 0.8, 0.5);
                 effects.play(KNOCK, 1.0, 0.0);
-                self.refused =
-                    Some("Stones stay put, and swapping equal pads would change nothing.")
-                        .filter(|_| pond.puzzle.left() > 0);
+                self.refused = match board.swap_of(a, b) {
+                    None => Some("Stones count in the sums, but will not move."),
+                    Some(_) => (pond.puzzle.left() > 0)
+                        .then_some("Those two are equal, so swapping them would change nothing."),
+                };
             }
             Event::Solved => {
                 board
@@ -170,8 +185,13 @@ impl Demo for Stillbloom {
         name != LEVEL.name || pond.day.is_none()
     }
 
-    fn bounds(&mut self, pond: &Pond, aspect: f32) -> Rect {
-        layout::bounds(&pond.puzzle.board, aspect)
+    fn camera(&mut self, pond: &Pond, viewport: Viewport) -> Option<Camera> {
+        let camera = Camera::fit(
+            layout::bounds(&pond.puzzle.board, viewport.size.x / viewport.size.y),
+            viewport.clear,
+        );
+        self.cramped = camera.scale < WORDY;
+        Some(camera)
     }
 
     fn animate(&mut self, pond: &Pond, seconds: f32, _: bool) -> bool {
@@ -223,11 +243,12 @@ impl Demo for Stillbloom {
             plants::flower(
                 layout::bud(board, line),
                 board.targets[usize::from(line)],
-                board.excess(line),
                 bloom,
                 painter,
             );
+            plants::tag(layout::bud(board, line), board.excess(line), self.cramped, painter);
         }
+        self.peeked.set(frame.shows(&xray::LINE) && !frame.autopilot);
         self.draw_marks(frame, painter);
         if frame.xray {
             Study::of(frame, &mut self.study.borrow_mut()).draw(frame, self.probed, painter);
@@ -256,7 +277,7 @@ impl Demo for Stillbloom {
     }
 
     fn inspect(&self, frame: &Frame<Pond>) -> Node {
-        Study::of(frame, &mut self.study.borrow_mut()).inspect(self.probed)
+        Study::of(frame, &mut self.study.borrow_mut()).inspect(frame, self.probed)
     }
 
     fn ending(&self, pond: &Pond) -> Option<Ending<Command>> {

@@ -7,11 +7,12 @@ use stage::{Ending, Frame};
 
 use super::controls::Hand;
 use super::layout;
+use crate::rules::levels::LEVELS;
 use crate::rules::{Advice, Command, Pond, SPARE};
 
 /// What each button gives, by its id.
 pub const BUTTONS: [(&str, Command); 3] =
-    [("Undo", Command::Undo), ("Reset", Command::Reset), ("Hint", Command::Hint)];
+    [("Undo", Command::Undo), ("Reset", Command::Reset), ("Hint −★", Command::Hint)];
 const MONTHS: [&str; 12] =
     ["Jan", "Feb", "Mar", "Apr", "May", "Jun", "Jul", "Aug", "Sep", "Oct", "Nov", "Dec"];
 
@@ -48,16 +49,33 @@ pub fn hud(frame: &Frame<Pond>) -> Node {
             )
         }
         None => (
-            stat("Level", pond.level.to_string()),
+            stat("Level", format!("{}/{}", pond.level, pond.level.max(LEVELS.len() as u32))),
             stat("Stars", (pond.stars + pond.earned()).to_string()),
         ),
     };
     el("div", "").children([first, swaps, last])
 }
 
+/// The level's lesson, or else whatever on the board most needs a word.
+fn tip(pond: &Pond) -> &'static str {
+    let pads = &pond.puzzle.board.pads;
+    match (
+        pond.design().lesson,
+        pads.iter().any(|pad| pad.stone),
+        pads.iter().any(|pad| pad.value < 0),
+    ) {
+        ("", true, true) => "Red pads are negative. Stones count in the sums, but will not move.",
+        ("", true, false) => "Stones count in the sums, but will not move.",
+        ("", false, true) => "Red pads are negative.",
+        ("", false, false) => "Finish within the gold beads for three stars, or the pink for two.",
+        (lesson, ..) => lesson,
+    }
+}
+
 pub fn tools(frame: &Frame<Pond>, hand: &Hand, refused: Option<&'static str>) -> Node {
     let (pond, puzzle) = (frame.game, &frame.game.puzzle);
     let words = match (pond.advice, refused) {
+        _ if frame.autopilot => "The autopilot is solving this one.".to_owned(),
         _ if pond.solved => "Every line is in bloom.".to_owned(),
         (_, Some(reason)) => reason.to_owned(),
         (Some(Advice::Swap(_, 1)), _) => "Swap the two marked pads to finish.".to_owned(),
@@ -71,7 +89,7 @@ pub fn tools(frame: &Frame<Pond>, hand: &Hand, refused: Option<&'static str>) ->
             "{} left. Undo gives swaps back.",
             ["None", "One swap", "Two swaps"][usize::from(puzzle.left())]
         ),
-        _ => pond.design().lesson.to_owned(),
+        _ => tip(pond).to_owned(),
     };
     // The pads are only a picture, so the cursor's is also given in words.
     let under = hand.cursor.and_then(|at| layout::cell(&puzzle.board, at)).map(|cell| {
@@ -85,13 +103,13 @@ pub fn tools(frame: &Frame<Pond>, hand: &Hand, refused: Option<&'static str>) ->
         )
     });
     let buttons = (0..).zip(BUTTONS).map(|(id, (label, command))| {
-        let idle = if command == Command::Hint { pond.solved } else { puzzle.swaps.is_empty() };
+        let idle = pond.solved || command != Command::Hint && puzzle.swaps.is_empty();
         button("quiet", label, Action::Demo(id)).flag("aria-disabled", idle)
     });
     el("div", "").children([
         el("p", "word").attr("aria-live", "polite").text(words),
         el("p", "unseen").attr("aria-live", "polite").text(under.unwrap_or_default()),
-        el("div", "thumb").children(buttons),
+        el("div", "thumb").flag("data-idle", frame.autopilot).children(buttons),
     ])
 }
 
@@ -99,7 +117,9 @@ pub fn ending(pond: &Pond) -> Option<Ending<Command>> {
     let (puzzle, used) = (&pond.puzzle, pond.puzzle.swaps.len());
     let again = Some(("Try again".to_owned(), Command::Reset));
     let verdict = match used - usize::from(puzzle.par).min(used) {
-        0 if puzzle.hinted => "the fewest possible, but a hint cost a star".to_owned(),
+        0 if puzzle.hinted => {
+            "the fewest possible, but a hint or a look at the solution cost a star".to_owned()
+        }
         0 => "and the search has proved that no fewer will do".to_owned(),
         _ => format!("where {} would have done", puzzle.par),
     };
@@ -116,8 +136,11 @@ pub fn ending(pond: &Pond) -> Option<Ending<Command>> {
         }),
         Outcome::Lost => Some(Ending {
             title: "Out of swaps".to_owned(),
-            summary: format!("This pond can be solved in {}.", puzzle.par),
-            next: again,
+            summary: format!(
+                "This pond can be solved in {}. Undo gives a swap back, and Reset gives them all.",
+                puzzle.par
+            ),
+            next: Some(("Undo".to_owned(), Command::Undo)),
         }),
     }
 }

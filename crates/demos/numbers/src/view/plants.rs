@@ -76,12 +76,12 @@ pub fn pad(pad: Pad, at: Vec2, twirl: f32, lift: f32, painter: &mut Painter) {
     );
 }
 
-/// A bud that shows its target, and opens as far as `bloom`. A tag says how far off its line is.
-pub fn flower(at: Vec2, target: i8, excess: i32, bloom: f32, painter: &mut Painter) {
+/// A bud that shows its target, and opens as far as `bloom`.
+pub fn flower(at: Vec2, target: i8, bloom: f32, painter: &mut Painter) {
     let open = ease_out(bloom);
     painter.add(Shape::circle(at + vec2(0.03, 0.06), 0.34, Colour::BLACK.faded(0.35)).blurred(0.1));
     painter.add(Shape::glow(at, 0.95, PETAL.light(0.3 * open)));
-    for (whorl, reach, pale) in [(0.0, 0.5, 0.0), (0.5, 0.41, 0.55)] {
+    for (whorl, reach, pale) in [(0.0, 0.46, 0.0), (0.5, 0.38, 0.55)] {
         let colour = SEPAL
             .mix(PETAL, open)
             .mix(Colour::WHITE, pale * open)
@@ -103,11 +103,22 @@ pub fn flower(at: Vec2, target: i8, excess: i32, bloom: f32, painter: &mut Paint
         signed(target.into(), false),
         if bloom > 0.3 { INK } else { Colour::WHITE },
     );
-    if excess != 0 {
-        let (words, colour) = if excess > 0 { ("over", OVER) } else { ("short", SHORT) };
-        painter.add(Shape::rect(at + Vec2::Y * 0.38, vec2(0.8, 0.25), 0.125, colour));
-        painter.label(at + Vec2::Y * 0.38, 0.175, format!("{} {words}", excess.abs()), INK);
-    }
+}
+
+/// Says under a bud how far off its line is, with only a sign if there is no room for a word.
+pub fn tag(bud: Vec2, excess: i32, cramped: bool, painter: &mut Painter) {
+    let (word, colour) = match excess {
+        0 => return,
+        1.. => ("over", OVER),
+        _ => ("short", SHORT),
+    };
+    let (words, size) = if cramped {
+        (signed(excess, true), 0.26)
+    } else {
+        (format!("{} {word}", excess.abs()), 0.175)
+    };
+    painter.add(Shape::rect(bud + Vec2::Y * 0.38, vec2(0.82, size + 0.075), 0.15, colour));
+    painter.label(bud + Vec2::Y * 0.38, size, words, INK);
 }
 
 /// A line with a head at its end.

@@ -2,7 +2,7 @@
 
 use ai::deepening::{Puzzle as _, Report, Round, Verdict};
 use glam::Vec2;
-use playback::Params;
+use playback::{Params, Setup};
 use stage::paint::{Colour, Painter, Shape};
 use stage::ui::widgets::{readings, section, source, thousands, tinted};
 use stage::ui::{Excerpt, Node, el};
@@ -12,6 +12,7 @@ use super::palette::{DEPTHS, GOLD, INK, LIME, SHORT};
 use super::{layout, plants};
 use crate::rules::board::Swap;
 use crate::rules::seams::Seams;
+use crate::rules::tuning::{ORDERS, TRUST};
 use crate::rules::{Pond, Puzzle};
 
 const DEBTS: Layer = Layer {
@@ -22,10 +23,13 @@ const DEBTS: Layer = Layer {
 const EFFORT: Layer = Layer {
     name: "Effort",
     legend: "A dot for each first swap, larger the more positions the search looked at under it.",
-    colour: Colour::hex(0xff_7860),
+    colour: Colour::hex(0xc8_88ff),
 };
-const LINE: Layer =
-    Layer { name: "Solution", legend: "The swaps that it found, in order.", colour: GOLD };
+pub const LINE: Layer = Layer {
+    name: "Solution",
+    legend: "The swaps that it found, in order. In a game of your own, seeing them counts as a hint.",
+    colour: GOLD,
+};
 pub const LAYERS: &[Layer] = &[DEBTS, EFFORT, LINE];
 
 const DEEPEN: Excerpt = Excerpt("crates/ai/src/deepening.rs#deepen");
@@ -39,6 +43,8 @@ pub struct Study {
     seams: Seams,
     report: Report,
     line: Vec<Swap>,
+    /// The same search with its sliders at rest, unless they are.
+    usual: Option<Report>,
 }
 
 impl Study {
@@ -54,6 +60,9 @@ impl Study {
                 seams,
                 report,
                 line: line.unwrap_or_default(),
+                usual: (params.get(&TRUST) != TRUST.default
+                    || params.get(&ORDERS) != ORDERS.default)
+                    .then(|| puzzle.study(&Setup::new::<Pond>(0).params).0),
             }
         })
     }
@@ -88,10 +97,16 @@ impl Study {
         for (index, &swap) in self.line.iter().enumerate().filter(|_| frame.shows(&LINE)) {
             let [from, to] = layout::ends(board, swap);
             let repeats = self.line[..index].iter().filter(|&&earlier| earlier == swap).count();
-            let at = middle(swap) + (to - from).perp() * 0.27 * repeats as f32;
-            painter.add(Shape::line(at - (to - from) * 0.16, at + (to - from) * 0.16, 0.06, GOLD));
-            painter.add(Shape::circle(at, 0.135, DEPTHS));
-            painter.add(Shape::circle(at, 0.115, GOLD));
+            // Beside the effort's dot, and pointing both ways.
+            let (at, way) = (
+                middle(swap) + (to - from).perp() * 0.27 * (1.0 - 2.0 * repeats as f32),
+                to - from,
+            );
+            for side in [-0.27, 0.27] {
+                plants::arrow(at, at + way * side, 0.07, DEPTHS, painter);
+                plants::arrow(at, at + way * side, 0.04, GOLD, painter);
+            }
+            painter.add(Shape::rect(at, Vec2::splat(0.21), 0.03, GOLD));
             painter.label(at, 0.17, (index + 1).to_string(), INK);
         }
         if let Some(swap) = probed {
@@ -99,17 +114,20 @@ impl Study {
         }
     }
 
-    pub fn inspect(&self, probed: Option<Swap>) -> Node {
-        let verdict = match &self.report.verdict {
-            Verdict::Solved(line) if line.is_empty() => "solved".to_owned(),
+    pub fn inspect(&self, frame: &Frame<Pond>, probed: Option<Swap>) -> Node {
+        let verdict = |report: &Report| match &report.verdict {
             Verdict::Solved(line) => line.len().to_string(),
-            Verdict::Impossible => "more than are left".to_owned(),
-            Verdict::Unknown => "it gave up".to_owned(),
+            Verdict::Impossible => "too many".to_owned(),
+            Verdict::Unknown => "gave up".to_owned(),
+        };
+        let compared = |read: &dyn Fn(&Report) -> String| {
+            let usual = self.usual.as_ref().map(|usual| format!(" (usually {})", read(usual)));
+            read(&self.report) + &usual.unwrap_or_default()
         };
         let summary = readings([
-            ("Swaps needed, by the estimate", self.seams.estimate().to_string()),
-            ("By the search", verdict),
-            ("Positions looked at", thousands(self.report.positions())),
+            ("Swaps, by the estimate", self.seams.estimate().to_string()),
+            ("By the search", compared(&verdict)),
+            ("Positions", compared(&|report| thousands(report.positions()))),
         ]);
         let last = self.report.rounds.len().saturating_sub(1);
         let rounds = self
@@ -122,7 +140,8 @@ impl Study {
             el("details", "code").children([el("summary", "").text(title), source(excerpt)])
         };
         tinted(el("div", ""), LIME).children([
-            section("From this position").child(summary),
+            section("From this position")
+                .children([summary, stage::host::slider(0, &TRUST, frame.params.get(&TRUST))]),
             section("Rounds, with positions at each depth").children(rounds),
             section("One first swap").child(self.opening(probed)),
             section("Source").children([
@@ -160,7 +179,7 @@ impl Study {
         after.play(which);
         readings([
             ("Estimate after it", after.estimate().to_string()),
-            ("Least in all", (1 + after.estimate()).to_string()),
+            ("So no solution through it is under", (1 + after.estimate()).to_string()),
             ("Positions under it", thousands(self.report.by_opening[usize::from(which)])),
         ])
     }

@@ -23,7 +23,7 @@ fn meeting_every_sum_in_par_wins_three_stars() {
     give(&mut run, &SOLUTION[1..]);
     wait(&mut run);
     assert_eq!((run.game().outcome(), run.game().earned()), (Outcome::Won, 3));
-    give(&mut run, &[Command::Next]);
+    give(&mut run, &[Command::Undo, Command::Reset, Command::Next]);
     assert_eq!(
         (run.game().outcome(), run.game().level, run.game().stars),
         (Outcome::Playing, 2, 3)
@@ -41,7 +41,7 @@ fn only_neighbouring_pads_swap() {
     let mut run = opened(POND).unwrap();
     for (a, b) in [(0, 4), (2, 3), (7, 8), (0, 0), (6, 9), (255, 254)] {
         give(&mut run, &[Command::Swap(a, b)]);
-        assert_eq!(run.events(), [Event::Refused(a)]);
+        assert_eq!(run.events(), [Event::Refused(a, b)]);
     }
     assert_eq!(run.game().made(), POND);
 }
