@@ -17,7 +17,7 @@
 //! | [`flow`] | Which way should everyone go, from anywhere? |
 //! | [`steering`] | Which way should this agent accelerate? |
 //! | [`spatial`] | Who is near? |
-//! | [`spline`] | Where is this far along a smooth path? |
+//! | [`spline`] | Where is this far along a smooth path, and which way is up there? |
 //! | [`sweep`] | What does this hit on its way, however fast it goes? |
 //! | [`assignment`] | Who takes which job? |
 //! | [`formation`] | Where does each of a group stand, and who takes which slot? |

@@ -1,8 +1,8 @@
 //! Splines, and the behaviours that fly along them, with others and away from them.
 
-use ai::spline::Spline;
+use ai::spline::{Frames, Spline};
 use ai::steering::{Body, evade, flee, follow_leader, follow_spline, intercept};
-use glam::{Vec2, vec2};
+use glam::{Vec2, Vec3, vec2, vec3};
 use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed};
 
@@ -26,6 +26,19 @@ proptest! {
         }
         let end = if closed { knots[0] } else { knots[knots.len() - 1] };
         prop_assert!(spline.at(spline.length()).distance(end) < 1e-2);
+    }
+
+    #[test]
+    fn frames_are_square_and_a_loop_has_no_seam(knots in prop::collection::vec((point(50.0), 0.0..40.0_f32), 3..9), pin in 0.0..1.0_f32) {
+        let knots: Vec<_> = knots.iter().map(|&(point, height)| point.extend(height)).collect();
+        let mut path = Frames::rotation_minimising(Spline::closed(&knots), Vec3::Z);
+        prop_assert!(path.twist() < 3.15, "closing a loop takes at most half a turn");
+        for _ in 0..2 {
+            let frames = path.frames();
+            prop_assert!(frames.iter().all(|frame| frame.up.is_normalized() && frame.up.dot(frame.forward).abs() < 1e-3));
+            prop_assert!(frames[0].up.distance(frames[frames.len() - 1].up) < 1e-2);
+            path.pin(&[(pin * path.spline().length(), Vec3::X)]);
+        }
     }
 
     #[test]
@@ -88,4 +101,53 @@ fn a_wingman_settles_on_a_moving_station_with_no_lag() {
         leader.advance(Vec2::ZERO.into(), TICK);
     }
     assert!((wingman.position - station(&leader)).length() < 0.01);
+}
+
+#[test]
+fn frames_stay_upright_through_an_s_bend_where_frenet_frames_turn_over() {
+    let bend =
+        Spline::open(&[(0., 0.), (10., 8.), (20., -8.), (30., 0.)].map(|(x, y)| vec3(x, y, 0.)));
+    let steady = Frames::rotation_minimising(bend.clone(), Vec3::Z);
+    assert!(steady.frames().iter().all(|frame| frame.up.z > 0.9999));
+    let heights: Vec<_> = Frames::frenet(bend).frames().iter().map(|frame| frame.up.z).collect();
+    assert!(heights.iter().any(|&z| z > 0.99) && heights.iter().any(|&z| z < -0.99));
+}
+
+/// Two turns of radius 10 that climb 3 for each radian.
+fn helix() -> Frames {
+    let knot = |n: u8| f32::from(n) * std::f32::consts::TAU / 16.0;
+    let knots: Vec<_> =
+        (0..=32).map(knot).map(|a| (Vec2::from_angle(a) * 10.0).extend(3.0 * a)).collect();
+    Frames::rotation_minimising(Spline::open(&knots), Vec3::Z)
+}
+
+#[test]
+fn frames_on_a_helix_lean_at_the_rate_of_its_torsion() {
+    let (path, torsion) = (helix(), 3.0 / 109.0);
+    let lean = |distance: f32| {
+        let frame = path.at(distance);
+        vec2(frame.up.z, frame.side().z).to_angle()
+    };
+    assert!(((lean(80.0) - lean(20.0)).abs() - 60.0 * torsion).abs() < 0.01);
+    assert!(path.twist() < 0.01);
+}
+
+#[test]
+fn pins_level_a_helix_at_its_knots_with_no_more_twist_than_its_torsion() {
+    let mut path = helix();
+    let pins: Vec<_> = path.spline().knot_distances().iter().map(|&at| (at, Vec3::Z)).collect();
+    path.pin(&pins);
+    assert!(
+        pins.iter().map(|pin| path.at(pin.0)).all(|at| at.side().z.abs() < 1e-2 && at.up.z > 0.9)
+    );
+    assert!(path.twist() < path.spline().length() * 3.0 / 109.0 + 0.05);
+}
+
+#[test]
+fn frames_survive_a_vertical_path_and_knots_that_coincide() {
+    for knots in [[Vec3::ZERO, Vec3::Z, Vec3::Z * 5.0], [Vec3::ONE; 3]] {
+        let mut path = Frames::rotation_minimising(Spline::closed(&knots), Vec3::Z);
+        path.pin(&[(0.0, Vec3::Z)]);
+        assert!(path.frames().iter().all(|frame| frame.up.is_normalized() && frame.at.is_finite()));
+    }
 }

@@ -2,7 +2,8 @@
 //!
 //! The curve is a centripetal Catmull-Rom spline, which passes through every knot and makes no
 //! cusp or loop between two of them, however unevenly they are spaced. It is cut once into steps
-//! of equal length, so a point at any distance is one lookup.
+//! of equal length, so a point at any distance is one lookup. Its knots may lie in a plane or in
+//! space, where [`Frames`] also says which way is up.
 //!
 //! ```
 //! use ai::spline::Spline;
@@ -12,7 +13,13 @@
 //! assert!(bend.at(bend.length() / 2.0).distance(vec2(10.0, 0.0)) < 0.05);
 //! ```
 
+mod frames;
+mod point;
+
 use glam::Vec2;
+
+pub use self::frames::{Frame, Frames};
+pub use self::point::Point;
 
 /// How many equal steps there are for each pair of knots.
 const STEPS: usize = 24;
@@ -23,28 +30,30 @@ const TINY: f32 = 1e-6;
 
 /// A path that is open, or closed into a loop.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Spline {
+pub struct Spline<P = Vec2> {
     /// Evenly spaced from the start to the end. There are at least two.
-    points: Vec<Vec2>,
+    points: Vec<P>,
+    /// How far along each span starts, and the last one ends.
+    joints: Vec<f32>,
     step: f32,
     closed: bool,
 }
 
-impl Spline {
+impl<P: Point> Spline<P> {
     /// From the first knot to the last.
     ///
     /// # Panics
     /// If there are fewer than two.
-    pub fn open(knots: &[Vec2]) -> Self {
+    pub fn open(knots: &[P]) -> Self {
         Self::new(knots, false)
     }
 
     /// The same, and on round to the first again.
-    pub fn closed(knots: &[Vec2]) -> Self {
+    pub fn closed(knots: &[P]) -> Self {
         Self::new(knots, true)
     }
 
-    fn new(knots: &[Vec2], closed: bool) -> Self {
+    fn new(knots: &[P], closed: bool) -> Self {
         assert!(knots.len() >= 2, "a spline has at least two knots");
         let count = knots.len() as isize;
         let knot = |n: isize| {
@@ -72,7 +81,8 @@ impl Spline {
             let ((from, start), (to, end)) = (chords[chord - 1], chords[chord]);
             from.lerp(to, (distance - start) / (end - start).max(TINY))
         };
-        Self { points: (0..=steps).map(mark).collect(), step, closed }
+        let joints = chords.iter().step_by(CHORDS).map(|&(_, distance)| distance).collect();
+        Self { points: (0..=steps).map(mark).collect(), joints, step, closed }
     }
 
     /// From the start to the end, or once round.
@@ -86,21 +96,32 @@ impl Spline {
     }
 
     /// Evenly spaced points from the start to the end, for drawing.
-    pub fn points(&self) -> &[Vec2] {
+    pub fn points(&self) -> &[P] {
         &self.points
     }
 
+    /// How far along each knot is. A loop has its first knot at both ends.
+    pub fn knot_distances(&self) -> &[f32] {
+        &self.joints
+    }
+
     /// The point this far along. A loop goes round again, and an open path goes straight on.
-    pub fn at(&self, distance: f32) -> Vec2 {
+    pub fn at(&self, distance: f32) -> P {
+        let (index, share) = self.locate(distance);
+        self.points[index].lerp(self.points[index + 1], share)
+    }
+
+    /// The step that holds a distance, and how far through it that is.
+    fn locate(&self, distance: f32) -> (usize, f32) {
         let distance = if self.closed { distance.rem_euclid(self.length()) } else { distance };
         let steps = distance / self.step;
         let index = (steps as usize).min(self.points.len() - 2);
-        self.points[index].lerp(self.points[index + 1], steps - index as f32)
+        (index, steps - index as f32)
     }
 
     /// How far along the nearest place to `point` is, from `start` to `window` further on. A short
     /// window keeps a traveller on its own branch where the path crosses itself.
-    pub fn progress(&self, point: Vec2, start: f32, window: f32) -> f32 {
+    pub fn progress(&self, point: P, start: f32, window: f32) -> f32 {
         let pieces = (window / self.step).ceil().clamp(1.0, self.points.len() as f32);
         let stride = window / pieces;
         let (mut least, mut best) = (f32::MAX, start);
@@ -119,10 +140,10 @@ impl Spline {
 }
 
 /// The point a share `t` of the way between the middle two of four knots.
-fn between([before, from, to, after]: [Vec2; 4], t: f32) -> Vec2 {
-    let pace = |a: Vec2, b: Vec2| a.distance(b).sqrt().max(TINY);
+fn between<P: Point>([before, from, to, after]: [P; 4], t: f32) -> P {
+    let pace = |a: P, b: P| a.distance(b).sqrt().max(TINY);
     let (chord, span) = (to - from, pace(from, to));
-    let tangent = |other: Vec2, other_span: f32| {
+    let tangent = |other: P, other_span: f32| {
         (chord * (other_span / span) + other * (span / other_span)) * (span / (span + other_span))
     };
     let leaving = tangent(from - before, pace(before, from));
