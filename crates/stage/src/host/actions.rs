@@ -26,7 +26,10 @@ impl<D: Demo> Host<D> {
             Action::StepBack => self.scrub(tick.saturating_sub(1)),
             Action::StepOn => self.step_on(),
             Action::Rewind => self.scrub(tick.saturating_sub(REWIND_TICKS)),
-            Action::Undo => self.last_edit().into_iter().for_each(|tick| self.go_to(tick)),
+            Action::Undo => {
+                self.last_edit().into_iter().for_each(|tick| self.go_to(tick));
+                self.keep_work();
+            }
             Action::Review => self.review(),
             Action::Reveal(part) => self.requests.push(Request::Reveal(part)),
             Action::Seek => self.scrub(value as Tick),
@@ -61,11 +64,13 @@ impl<D: Demo> Host<D> {
             Action::CopyLink => self.copy_link(),
             Action::Dismiss => self.notice = None,
             Action::Demo(button) => {
+                self.before_press();
                 let queued = self.commands.len();
                 self.demo.press(button, self.run.game(), &mut self.commands);
                 self.after_press(queued);
             }
             Action::Slide(slider) => {
+                self.before_press();
                 let queued = self.commands.len();
                 self.demo.slide(slider, value, &mut self.commands);
                 // However far one slider is moved, it is one edit.
@@ -73,6 +78,13 @@ impl<D: Demo> Host<D> {
                 self.after_press(queued);
                 self.new_edit = begun;
             }
+        }
+    }
+
+    /// A lab's controls act on the visitor's own work, so that is fetched first.
+    fn before_press(&mut self) {
+        if D::LAB && (self.autopilot || self.showing_off) {
+            self.take_the_controls();
         }
     }
 
@@ -173,6 +185,9 @@ impl<D: Demo> Host<D> {
 
     /// Gives the visitor the game as it stands.
     pub(super) fn take_the_controls(&mut self) {
+        if D::LAB && (self.autopilot || self.showing_off) {
+            self.leave_the_tour();
+        }
         (self.autopilot, self.showing_off, self.listening) = (false, false, true);
         self.capture();
     }

@@ -92,10 +92,9 @@ impl<D: Demo> Host<D> {
             let label = if self.autopilot { "Take over" } else { "Try it" };
             let way_in = (self.autopilot || !self.captured)
                 .then(|| button("primary", label, Action::Confirm));
-            way_in
-                .or(self.last_edit().map(|_| button("quiet", "Undo", Action::Undo)))
-                .into_iter()
-                .collect()
+            let borrowed = way_in.is_none().then(|| self.borrowed_cue()).flatten();
+            let undo = self.last_edit().map(|_| button("quiet", "Undo", Action::Undo));
+            way_in.or(undo).into_iter().chain(borrowed.into_iter().flatten()).collect()
         } else if self.showing_off {
             let saved = self.can_resume();
             let play = button("primary", if saved { "Continue" } else { "Play" }, Action::Confirm);

@@ -5,7 +5,7 @@ use playback::{Game, Outcome};
 
 use super::{Host, Pause};
 use crate::Demo;
-use crate::input::{Device, Input, Signal, Source, Stroke, Tool};
+use crate::input::{Device, Gesture, Input, Signal, Source, Stroke, Tool};
 use crate::ui::Action;
 
 /// The standard mapping's A, X, Y and Start.
@@ -31,6 +31,15 @@ const SHORTCUTS: &[(Source, Action)] = &[
 
 fn shortcut_for(source: Source) -> Option<Action> {
     SHORTCUTS.iter().find(|&&(key, _)| key == source).map(|&(_, action)| action)
+}
+
+/// Whether an input is the start of something, and so of a new edit.
+fn begins<C>(input: Input<C>) -> bool {
+    use Stroke::Down;
+    matches!(
+        input,
+        Input::Drag(Down, _) | Input::Gesture(Gesture::Finger(Down, _)) | Input::Press(_)
+    )
 }
 
 impl<D: Demo> Host<D> {
@@ -150,6 +159,7 @@ impl<D: Demo> Host<D> {
             let pointing = matches!(input, Input::Tap(_) | Input::Drag(Stroke::Down, _));
             // With the X-ray on, a click that misses what it meant to inspect changes no mode.
             let acting = matches!(input, Input::Press(_)) || (pointing && (D::LAB || !self.xray));
+            let acting = acting || (D::LAB && begins(input));
             if acting && !D::DELIBERATE {
                 self.autopilot = false;
                 self.pause.take_if(|pause| *pause == Pause::Visitor && !D::LAB);
@@ -161,7 +171,7 @@ impl<D: Demo> Host<D> {
 
     fn deliver(&mut self, input: Input<D::Control>) {
         self.last_action = None;
-        self.new_edit |= matches!(input, Input::Drag(Stroke::Down, _) | Input::Press(_));
+        self.new_edit |= begins(input);
         let queued = self.commands.len();
         self.demo.input(input, self.run.game(), &mut self.commands);
         self.autopilot &= !(D::DELIBERATE && self.commands.len() > queued);

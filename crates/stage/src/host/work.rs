@@ -16,12 +16,27 @@ impl<D: Demo> Host<D> {
     /// Starts the visitor's own game from `setup`, or from the work that they left in its scene.
     pub(super) fn resume(&mut self, mut setup: Setup) {
         let readable = |made: &str| D::Game::check_made(&setup, made).is_ok();
-        let work = self.keeps_work().then(|| self.saves.work(setup.scene.name, &readable));
+        // A lab may keep work in one scene and not in the one that it is leaving.
+        let work =
+            (D::LAB || self.keeps_work()).then(|| self.saves.work(setup.scene.name, &readable));
         if let Some(Work { seed, made }) = work.flatten() {
             (setup.seed, setup.made) = (seed, made);
         }
         self.start(setup);
         self.own_work = true;
+    }
+
+    /// In a lab that keeps work, goes from the tour to the visitor's saved work. If there is none,
+    /// what is on show becomes theirs. Something made that came in a link stays its sender's.
+    pub(super) fn leave_the_tour(&mut self) {
+        let setup = self.setup();
+        let readable = |made: &str| D::Game::check_made(&setup, made).is_ok();
+        if self.keeps_work() && setup.made.is_empty() {
+            if self.saves.has_work(setup.scene.name, &readable) {
+                self.resume(setup);
+            }
+            self.own_work = true;
+        }
     }
 
     /// Whether taking over from the opening demonstration leads back to saved work.
@@ -66,7 +81,8 @@ impl<D: Demo> Host<D> {
     pub(super) fn borrowed_cue(&self) -> Option<Vec<Node>> {
         (!self.own_work && self.keeps_work()).then(|| {
             let note = el("p", "note").text("This one is not saved.");
-            vec![button("quiet", "My own game", Action::Continue), note]
+            let label = if D::LAB { "My own" } else { "My own game" };
+            vec![button("quiet", label, Action::Continue), note]
         })
     }
 }
