@@ -1,0 +1,93 @@
+//! The places that the tour stops at, and the hour that suits each.
+
+use glam::{Vec3, vec3};
+use playback::Tick;
+
+use super::tuning::Topic;
+
+/// Ticks from one sight to the next, and from setting out to setting out again.
+pub const FLIGHT: Tick = 210;
+/// See [`FLIGHT`].
+pub const VISIT: Tick = 660;
+
+/// A view of the city.
+#[derive(Clone, Copy, Debug)]
+pub struct Sight {
+    /// The district.
+    pub name: &'static str,
+    /// What to notice.
+    pub caption: &'static str,
+    /// The technique on show.
+    pub topic: Topic,
+    /// What the camera looks at.
+    pub focus: Vec3,
+    /// Which way it looks and how far down, in turns, and from how many metres.
+    pub view: [f32; 3],
+    /// The time of day.
+    pub hour: f32,
+}
+
+/// In the order of the tour.
+pub const SIGHTS: [Sight; 7] = [
+    Sight {
+        name: "The harbour",
+        caption: "No textures and no model files: all of this is arithmetic.",
+        topic: Topic::Harbour,
+        focus: vec3(-6.0, -30.0, 30.0),
+        view: [-0.035, 0.016, 235.0],
+        hour: 17.3,
+    },
+    Sight {
+        name: "The Exchange",
+        caption: "These walls are flat. Each pixel traces a ray into a room that is not there.",
+        topic: Topic::Rooms,
+        focus: vec3(19.0, -62.0, 19.5),
+        view: [-0.085, 0.016, 25.0],
+        hour: 18.25,
+    },
+    Sight {
+        name: "The bay",
+        caption: "Each spark’s place is a formula of time, so its trail is its own past.",
+        topic: Topic::Fireworks,
+        focus: vec3(4.0, -20.0, 44.0),
+        view: [0.02, -0.016, 205.0],
+        hour: 22.0,
+    },
+    Sight {
+        name: "The skyway",
+        caption: "One spline carries the deck, spaces the lamps and steers the traffic.",
+        topic: Topic::Spline,
+        focus: vec3(10.0, 2.0, 8.0),
+        view: [-0.03, 0.088, 160.0],
+        hour: 18.45,
+    },
+    Sight {
+        name: "The docks",
+        caption: "One sun, one shadow map, and light that falls in steps.",
+        topic: Topic::Harbour,
+        focus: vec3(112.0, -22.0, 20.0),
+        view: [0.1, 0.026, 112.0],
+        hour: 6.9,
+    },
+    Sight {
+        name: "Gannet Light",
+        caption: "Five Gerstner waves. The boats ride the same sum, worked out on the CPU.",
+        topic: Topic::Ocean,
+        focus: vec3(34.0, 116.0, 6.0),
+        view: [0.045, 0.024, 62.0],
+        hour: 10.0,
+    },
+    Sight {
+        name: "Painted Hill",
+        caption: "Banded light, a bright rim, and ink wherever depth or direction breaks.",
+        topic: Topic::Toon,
+        focus: vec3(-92.0, 22.0, 25.0),
+        view: [-0.115, 0.022, 92.0],
+        hour: 15.0,
+    },
+];
+
+/// The index of the sight that a scene opens at.
+pub fn opening(topic: Topic) -> u8 {
+    SIGHTS.iter().position(|sight| sight.topic == topic).unwrap_or_default() as u8
+}

@@ -1,0 +1,69 @@
+//! The light at each hour.
+
+use glam::{Vec3, vec2, vec3};
+use stage::film::Film;
+use stage::motion::turn;
+use stage::paint::Colour;
+
+use crate::rules::coast::smooth;
+
+/// The uniform that each colour of a key sets.
+const NAMES: [&str; 9] = [
+    "zenith",
+    "horizon",
+    "glow",
+    "sunlight",
+    "shade",
+    "deep",
+    "shallow",
+    "cloudLight",
+    "cloudShade",
+];
+const NIGHT: [u32; 9] =
+    [0x080c2a, 0x24285c, 0x54407c, 0x222c48, 0x2c3260, 0x184888, 0x3890b0, 0x4c548c, 0x1c2048];
+const DUSK: [u32; 9] =
+    [0x1c2460, 0x8c5898, 0xff8c6c, 0x000000, 0x5c548c, 0x1c4890, 0x3c98b8, 0xf08c88, 0x504484];
+const DAY: [u32; 9] =
+    [0x2c80dc, 0xa4dcf4, 0xf0f8ec, 0x70603c, 0x94a0c8, 0x0c68b4, 0x30dcd0, 0xffffff, 0xb4ccf0];
+/// Colours are blended between these hours. The sun and the moon change places where neither shines.
+#[rustfmt::skip]
+const KEYS: [(f32, [u32; 9]); 10] = [
+    (0.0, NIGHT),
+    (4.6, NIGHT),
+    (SUNRISE, DUSK),
+    (6.8, [0x5484d0, 0xf8c4bc, 0xffe4b0, 0x8c6440, 0x8c88b8, 0x2468b0, 0x50d0d0, 0xfff0d8, 0xc0a4cc]),
+    (9.0, DAY),
+    (15.0, DAY),
+    (17.3, [0x3c64b8, 0xffac94, 0xffd890, 0xac6c2c, 0x847cb0, 0x1458a8, 0x2cc8d0, 0xffdcac, 0xb884b4]),
+    (SUNSET, DUSK),
+    (19.8, NIGHT),
+    (24.0, NIGHT),
+];
+const SUNRISE: f32 = 5.7;
+const SUNSET: f32 = 18.6;
+const MOON: Vec3 = vec3(0.52, -0.77, 0.37);
+
+/// From 0 by day to 1 when every lamp is lit.
+pub fn night(hour: f32) -> f32 {
+    smooth((hour - 17.0) / 1.8).max(smooth((6.9 - hour) / 1.6))
+}
+
+/// Towards the sun or the moon, turned by a `bearing` in degrees.
+pub fn sunward(hour: f32, bearing: f32) -> Vec3 {
+    let day = (hour - SUNRISE) / (SUNSET - SUNRISE);
+    let height = 0.14 + 3.4 * day * (1.0 - day);
+    let sun = turn(0.07 + 0.36 * day).extend(height);
+    let source = if (0.0..1.0).contains(&day) { sun } else { MOON };
+    turn(bearing / 360.0).rotate(vec2(source.x, source.y)).extend(source.z).normalize()
+}
+
+/// Sets the hour's colours.
+pub fn set(film: &mut Film, hour: f32) {
+    let next = KEYS.iter().position(|key| key.0 > hour).unwrap_or(KEYS.len() - 1).max(1);
+    let ((start, from), (end, to)) = (KEYS[next - 1], KEYS[next]);
+    for (index, name) in NAMES.into_iter().enumerate() {
+        let [from, to] = [from[index], to[index]].map(|code| Colour::hex(code).channels());
+        film.set(name, from.lerp(to, (hour - start) / (end - start)));
+    }
+    film.set("night", night(hour));
+}

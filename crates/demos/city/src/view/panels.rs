@@ -1,0 +1,103 @@
+//! The words round the picture: the close-ups, the tour's caption and the tools.
+
+use stage::Frame;
+use stage::host::slider;
+use stage::ui::widgets::{button, chip, choice, row};
+use stage::ui::{Action, Node, el};
+
+use super::hand::Hand;
+use super::palette::CORAL;
+use super::terms;
+use crate::rules::City;
+use crate::rules::rockets::Shell;
+use crate::rules::sights::SIGHTS;
+use crate::rules::track::{BOUNDS, KNOTS, UNITS_A_METRE};
+use crate::rules::tuning::{PARAMS, TIME, Topic};
+
+/// The demo's buttons. Those for sights and shells are numbered on from theirs.
+pub const SPLIT: u32 = 0;
+pub const ADD: u32 = 1;
+pub const DELETE: u32 = 2;
+pub const RAIL: u32 = 3;
+pub const LOOP: u32 = 4;
+pub const RESET: u32 = 5;
+pub const SHELL: u32 = 10;
+pub const SIGHT: u32 = 20;
+
+const CLOSE_UPS: [&str; 6] = ["City", "Rooms", "Ocean", "Toon", "Fireworks", "Spline"];
+
+/// A tab for each scene, and what the tour has to say.
+pub fn hud(frame: &Frame<City>) -> Node {
+    let city = frame.game;
+    let tab = |(index, name): (usize, &&'static str)| {
+        button("", *name, Action::Scene)
+            .attr("value", index.to_string())
+            .flag("aria-pressed", Topic::ALL[index] == city.topic)
+    };
+    let sight = SIGHTS[usize::from(city.journey.to)];
+    let minutes = (city.hour * 60.0) as u32;
+    let caption = el("p", "caption")
+        .child(el("b", "").text(sight.name))
+        .child(el("time", "").text(format!("{:02}:{:02}", minutes / 60, minutes % 60)))
+        .child(el("span", "").text(sight.caption));
+    let tabs = el("nav", "close-ups").attr("aria-label", "Close-ups");
+    el("div", "").child(tabs.children(CLOSE_UPS.iter().enumerate().map(tab))).child(caption)
+}
+
+pub fn tools(hand: &Hand, frame: &Frame<City>) -> Node {
+    let (city, params) = (frame.game, frame.params);
+    let first = terms::technique(city.topic).sliders;
+    let tune = |index: usize| slider(index, &PARAMS[index], params.get(&PARAMS[index]));
+    let split = || row("View", [chip("Split", CORAL, hand.split.is_some(), SPLIT)]);
+    let own = match city.topic {
+        Topic::Harbour => {
+            let place = |(index, name)| {
+                chip(name, CORAL, index == city.journey.to, SIGHT + u32::from(index))
+            };
+            vec![row("Go to", (0..).zip(SIGHTS.map(|sight| sight.name)).map(place))]
+        }
+        Topic::Rooms => vec![split(), tune(first + 1), tune(first + 2)],
+        Topic::Ocean => vec![tune(first), tune(first + 2)],
+        Topic::Toon => vec![tune(first), tune(first + 3)],
+        Topic::Fireworks => {
+            let shell = |(id, (shell, name))| chip(name, CORAL, hand.shell == Some(shell), id);
+            vec![row("Shell", (SHELL..).zip(Shell::ALL).map(shell))]
+        }
+        Topic::Spline => spline_tools(hand, city),
+    };
+    let class = if city.topic == Topic::Spline { "editing" } else { "" };
+    el("div", class).children(own).child(choice(&TIME, params))
+}
+
+fn spline_tools(hand: &Hand, city: &City) -> Vec<Node> {
+    let (track, height) = (&city.track, hand.point(city).1.z);
+    let press = |label, id, able: bool| {
+        button("chip", label, Action::Demo(id)).flag("aria-disabled", !able)
+    };
+    let range = el("input", "")
+        .attr("type", "range")
+        .attr("min", (BOUNDS[0].z / UNITS_A_METRE as i32).to_string())
+        .attr("max", "60")
+        .attr("value", (height as i32).to_string())
+        .attr("aria-label", "Height")
+        .on(Action::Slide(0));
+    let words = [el("span", "").text("Height"), el("b", "").text(format!("{height:.0} m")), range];
+    let count = track.knots.len();
+    vec![
+        row(
+            "Point",
+            [press("Add", ADD, count < KNOTS[1]), press("Delete", DELETE, count > KNOTS[0])],
+        ),
+        row(
+            "Track",
+            [
+                chip("Rail", CORAL, track.rail, RAIL),
+                chip("Loop", CORAL, track.closed, LOOP),
+                press("Reset", RESET, true),
+            ],
+        ),
+        el("label", "slider").children(words),
+        el("p", "note keys")
+            .text("N next point · WASD move · Q, E height · F add · Del delete · Z undo"),
+    ]
+}

@@ -1,0 +1,71 @@
+// One wall of a building: masonry, then the window's reveal, frame, glass and blind, then the room.
+
+uniform float blinds, glass;
+
+out vec4 pixel;
+
+/// A slatted blind or a pair of curtains, and how much of this pixel it covers.
+vec4 covering(Room room, vec2 at, vec4 opening, float blur) {
+  float drawn = clamp(blinds * 2.0 - 1.0 + 1.25 * fract(room.dice.w * 16.0), 0.0, 1.0) * min(blinds * 4.0, 1.0);
+  float fine = 1.0 - smoothstep(0.01, 0.03, blur);
+  if (room.kind == OFFICE || room.dice.z < 0.5) {
+    float slat = fract(at.y * 22.0), down = edge(at.y - mix(opening.z + blur, opening.y, drawn), blur);
+    return vec4(vec3(0.95, 0.9, 0.8) * (0.9 + 0.25 * fine * (slat - 0.5)), down * (1.0 - 0.7 * fine * step(slat, 0.22)));
+  }
+  float out_ = abs(at.x - 0.5), gathered = drawn * (0.8 + 0.35 * at.y);
+  vec3 folds = mix(room.cloth, vec3(1, 0.9, 0.8), 0.25) * (0.9 + 0.12 * fine * sign(sin(out_ * 110.0)));
+  return vec4(folds, 0.94 * edge(out_ - (opening.x + blur) * (1.0 - gathered), blur));
+}
+
+vec3 masonry(vec2 at, float storey, vec4 opening, float blur) {
+  float trim = edge(withinWindow(at, storey) + 0.028, blur), course = edge(0.045 - at.y, blur);
+  if (int(identity.x) == OFFICE) return wallPaint * mix(0.8, 1.15, edge(abs(at.x - 0.5) - opening.x, blur));
+  vec3 paint = mix(wallPaint * (storey == 0.0 ? 0.82 : 1.0), vec3(0.98, 0.94, 0.86), max(trim, 0.55 * course));
+  if (identity.x == 0.0 && storey > 0.0) {
+    float shutter = edge(min(0.06 - abs(abs(at.x - 0.5) - opening.x - 0.09), withinWindow(vec2(0.5, at.y), storey)), blur);
+    paint = mix(paint, wallPaint.gbr * vec3(0.4, 0.62, 0.66), shutter);
+  }
+  return paint;
+}
+
+void main() {
+  vec3 cell = clamp(floor(inside), vec3(0), rooms - 1.0), entry = inside - cell;
+  vec3 sight = normalize(inside - viewer) + 1e-6, widths = fwidth(inside);
+  bool endOn = outward.y == 0.0;
+  vec2 at = endOn ? entry.yz : entry.xz;
+  float blur = max(endOn ? widths.y : widths.x, widths.z), sun = sunlit(world, normal);
+  vec4 opening = cell.z == 0.0 ? vec4(0.42, 0.1, 0.8, 2) : openings[int(identity.x)];
+
+  vec3 light = toon(vec3(1), world, normal, sun, false);
+  // After dark, the streets light the foot of every wall.
+  light += night * vec3(0.5, 0.27, 0.14) / (1.0 + inside.z * inside.z * 0.25);
+  vec3 colour = masonry(at, cell.z, opening, blur) * light;
+
+  float window = edge(withinWindow(at, cell.z), blur);
+  if (window > 0.0) {
+    Room room = roomAt(cell);
+    vec3 seen = vec3(0.2, 0.27, 0.38) * light;
+    // The pane is set back in the wall, which gives the first hint of depth.
+    vec3 sunk = entry + sight * (shows(WALLS) ? 0.045 / max(-dot(sight, outward), 0.2) : 0.0);
+    vec2 pane = endOn ? sunk.yz : sunk.xz;
+    if (shows(WALLS)) seen = interior(room, clamp(entry, 1e-4, 0.9999), sight, sun, blur < 0.06);
+    if (shows(BLINDS)) {
+      vec4 blind = covering(room, pane, opening, blur);
+      seen = mix(seen, blind.rgb * (light * 0.8 + room.lampColour * room.lamp * (0.1 + 0.6 * night)), blind.a);
+    }
+    if (shows(GLASS)) {
+      vec3 bounce = reflect(normalize(world - eye), normal);
+      float grazing = 1.0 - dot(bounce, normal), sweep = (inside.x + inside.y + inside.z * 0.8) * 0.21 + bounce.x * 1.5;
+      float streak = edge(abs(fract(sweep) - 0.5) - 0.36, blur * 0.3) * (1.0 - night);
+      float mirror = glass * (int(identity.x) == OFFICE ? 1.5 : 0.55) * (1.0 + 1.5 * grazing * grazing + 0.6 * streak);
+      vec3 above = sky(vec3(bounce.xy, 0.1 + 0.6 * abs(bounce.z))) * (0.8 + 0.3 * sun) + 0.2 * streak;
+      seen = mix(seen, above, min(mirror, 1.0) * (1.0 - 0.8 * room.lamp * night));
+    }
+    float margin = withinWindow(pane, cell.z), panes = ((pane.x - 0.5) / opening.x + 1.0) * opening.w / 2.0;
+    float bar = min(abs(fract(panes + 0.5) - 0.5) * 2.0 * opening.x / opening.w, margin);
+    seen = mix(seen, vec3(0.2, 0.17, 0.24) * light, edge(0.007 - bar, blur) * min(0.02 / blur, 1.0));
+    seen = mix(seen, wallPaint * (light * 0.62 + room.lampColour * room.lamp * night * 0.4), edge(-margin, blur));
+    colour = mix(colour, seen, window);
+  }
+  pixel = vec4(hazed(colour, world), facing(normal));
+}
