@@ -69,7 +69,11 @@ pub fn offshore(at: Vec2) -> f32 {
 pub fn terrain(at: Vec2) -> f32 {
     let inland = -off_beach(at);
     let rise = |&(summit, radius): &(Vec3, f32)| {
-        summit.z * smooth(1.0 - at.distance(summit.truncate()) / radius)
+        let off = at - summit.truncate();
+        // Spurs and gullies run down from the summit.
+        let way = off.normalize_or(Vec2::X);
+        let spurs = 1.0 + 0.13 * way.rotate(way).rotate(way).rotate(way).rotate(way).x;
+        summit.z * smooth(1.0 - off.length() * spurs / radius)
     };
     let room = smooth(inland / 26.0) * smooth(off_quay(at) / 24.0);
     (inland * BEACH[0]).min(BEACH[1]) + HILLS.iter().map(rise).sum::<f32>() * room

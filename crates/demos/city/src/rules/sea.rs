@@ -11,8 +11,8 @@ use super::{TICK, coast};
 
 /// Each wave's heading, its length as a share of the longest, and its slope at full swell.
 const SPECTRUM: [(Vec2, f32, f32); 5] = [
-    (vec2(0.28, -0.96), 1.0, 0.105),
-    (vec2(-0.6, -0.8), 0.63, 0.085),
+    (vec2(0.28, -0.96), 1.0, 0.125),
+    (vec2(-0.6, -0.8), 0.63, 0.1),
     (vec2(0.8, -0.6), 0.41, 0.08),
     (vec2(-0.28, -0.96), 0.29, 0.07),
     (vec2(0.96, 0.28), 0.22, 0.05),

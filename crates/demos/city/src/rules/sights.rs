@@ -8,7 +8,7 @@ use super::tuning::Topic;
 /// Ticks from one sight to the next, and from setting out to setting out again.
 pub const FLIGHT: Tick = 210;
 /// See [`FLIGHT`].
-pub const VISIT: Tick = 660;
+pub const VISIT: Tick = 600;
 
 /// A view of the city.
 #[derive(Clone, Copy, Debug)]
@@ -30,39 +30,39 @@ pub struct Sight {
 /// In the order of the tour.
 pub const SIGHTS: [Sight; 7] = [
     Sight {
-        name: "The harbour",
+        name: "Harbour",
         caption: "No textures and no model files: all of this is arithmetic.",
         topic: Topic::Harbour,
-        focus: vec3(-6.0, -30.0, 30.0),
-        view: [-0.035, 0.016, 235.0],
+        focus: vec3(4.0, -30.0, 36.0),
+        view: [0.012, -0.007, 232.0],
         hour: 17.3,
     },
     Sight {
-        name: "The Exchange",
+        name: "Exchange",
         caption: "These walls are flat. Each pixel traces a ray into a room that is not there.",
         topic: Topic::Rooms,
-        focus: vec3(19.0, -62.0, 19.5),
-        view: [-0.085, 0.016, 25.0],
-        hour: 18.25,
+        focus: vec3(20.5, -61.0, 19.0),
+        view: [-0.075, 0.008, 18.5],
+        hour: 18.15,
     },
     Sight {
-        name: "The bay",
+        name: "Skyway",
+        caption: "One spline carries the deck, spaces the lamps and steers the traffic.",
+        topic: Topic::Spline,
+        focus: vec3(12.0, 8.0, 10.0),
+        view: [-0.02, 0.075, 142.0],
+        hour: 18.3,
+    },
+    Sight {
+        name: "Bay",
         caption: "Each spark’s place is a formula of time, so its trail is its own past.",
         topic: Topic::Fireworks,
-        focus: vec3(4.0, -20.0, 44.0),
-        view: [0.02, -0.016, 205.0],
+        focus: vec3(4.0, -20.0, 47.0),
+        view: [-0.004, -0.024, 225.0],
         hour: 22.0,
     },
     Sight {
-        name: "The skyway",
-        caption: "One spline carries the deck, spaces the lamps and steers the traffic.",
-        topic: Topic::Spline,
-        focus: vec3(10.0, 2.0, 8.0),
-        view: [-0.03, 0.088, 160.0],
-        hour: 18.45,
-    },
-    Sight {
-        name: "The docks",
+        name: "Docks",
         caption: "One sun, one shadow map, and light that falls in steps.",
         topic: Topic::Harbour,
         focus: vec3(112.0, -22.0, 20.0),
@@ -73,17 +73,17 @@ pub const SIGHTS: [Sight; 7] = [
         name: "Gannet Light",
         caption: "Five Gerstner waves. The boats ride the same sum, worked out on the CPU.",
         topic: Topic::Ocean,
-        focus: vec3(34.0, 116.0, 6.0),
-        view: [0.045, 0.024, 62.0],
-        hour: 10.0,
+        focus: vec3(36.0, 116.0, 8.0),
+        view: [0.115, 0.004, 54.0],
+        hour: 9.0,
     },
     Sight {
         name: "Painted Hill",
         caption: "Banded light, a bright rim, and ink wherever depth or direction breaks.",
         topic: Topic::Toon,
-        focus: vec3(-92.0, 22.0, 25.0),
-        view: [-0.115, 0.022, 92.0],
-        hour: 15.0,
+        focus: vec3(-82.0, 26.0, 25.0),
+        view: [-0.07, 0.004, 80.0],
+        hour: 15.6,
     },
 ];
 

@@ -112,8 +112,33 @@ pub const GAP: Param = Param::slider("gap", "Lamp spacing", " m", [6.0, 16.0, 40
 /// How fast traffic goes.
 pub const SPEED: Param = Param::slider("speed", "Traffic", " m/s", [0.0, 12.0, 40.0]);
 
-/// Every parameter.
+/// Whether the city is drawn larger than the screen and shrunk. The first choice does so while the
+/// frame rate allows.
+pub const SUPERSAMPLE: Param =
+    Param::choice("supersample", "Supersampling", &["Auto", "Off", "On"], 0);
+
+/// Every parameter. The first twenty are four for each technique.
 pub const PARAMS: &[Param] = &[
-    DEPTH, LIT, BLINDS, GLASS, SWELL, WAVELENGTH, CHOP, WAVES, BANDS, RIM, INK, SUN, ROCKETS,
-    TRAIL, GRAVITY, SHOCK, GAP, SPEED, FRAMES, SPACING, TIME,
+    DEPTH,
+    LIT,
+    BLINDS,
+    GLASS,
+    SWELL,
+    WAVELENGTH,
+    CHOP,
+    WAVES,
+    BANDS,
+    RIM,
+    INK,
+    SUN,
+    ROCKETS,
+    TRAIL,
+    GRAVITY,
+    SHOCK,
+    GAP,
+    SPEED,
+    FRAMES,
+    SPACING,
+    TIME,
+    SUPERSAMPLE,
 ];

@@ -23,9 +23,9 @@ const PIER_GAP: f32 = 24.0;
 /// A tail light's trail has this many pieces, each this many ticks long.
 const TAIL: [f32; 2] = [4.0, 13.0];
 const BALLOONS: [(Vec3, Colour); 3] = [
-    (vec3(-62.0, 50.0, 24.0), CORAL),
-    (vec3(-128.0, 22.0, 40.0), GOLD),
-    (vec3(-84.0, -34.0, 52.0), TEAL),
+    (vec3(-47.0, 42.0, 24.0), CORAL),
+    (vec3(-132.0, 30.0, 38.0), GOLD),
+    (vec3(-84.0, -34.0, 62.0), TEAL),
 ];
 const GULLS: usize = 14;
 
@@ -150,7 +150,7 @@ impl Cast {
                 let at = place.across(vec2(skyway::verge(route), 0.0));
                 let post = Instance { at, ..skyway::riding(&place) };
                 self.put(Model::Lamp, post);
-                self.lamp(at + post.turn * BULB, [7.2, 2.2], LAMPLIGHT);
+                self.lamp(at + post.turn * BULB, [8.5, 1.9], LAMPLIGHT);
             }
         }
     }
@@ -168,7 +168,7 @@ impl Cast {
                 model,
                 Instance { tint: BRIGHTS[index % BRIGHTS.len()], ..skyway::riding(place) },
             );
-            self.lamp(place.at + place.forward * 4.0 + place.up, [3.6, 0.9], CREAM);
+            self.lamp(place.at + place.forward * 4.0 + place.up, [3.4, 0.5], CREAM.faded(0.7));
         }
         if city.track.rail || self.night < 0.5 {
             return;

@@ -21,7 +21,7 @@ pub const SHOCK_SPEED: f32 = 95.0;
 pub const SHOCK_LIFE: f32 = 1.5;
 /// The shaders have room for this many.
 const MOST_SHOCKS: usize = 3;
-const FLASH_LIFE: f32 = 1.3;
+const FLASH_LIFE: f32 = 2.0;
 
 /// How a shell's stars fly.
 pub struct Recipe {
@@ -38,10 +38,10 @@ pub struct Recipe {
 
 pub fn recipe(shell: Shell, frame: &Frame<City>) -> Recipe {
     let [speed, drag, gravity, trail, life, flatness, glitter] = match shell {
-        Shell::Peony => [62.0, 2.1, 5.0, 0.55, 2.7, 0.0, 0.0],
-        Shell::Willow => [50.0, 1.7, 11.0, 1.7, 3.8, 0.0, 0.25],
-        Shell::Ring => [70.0, 2.2, 3.0, 0.4, 2.5, 0.985, 0.0],
-        Shell::Crackle => [66.0, 2.6, 6.0, 0.3, 3.2, 0.0, 1.0],
+        Shell::Peony => [56.0, 2.1, 5.0, 0.7, 2.7, 0.0, 0.0],
+        Shell::Willow => [44.0, 1.7, 11.0, 1.7, 3.8, 0.0, 0.25],
+        Shell::Ring => [62.0, 2.2, 3.0, 0.6, 2.5, 0.985, 0.0],
+        Shell::Crackle => [62.0, 2.6, 6.0, 0.4, 3.2, 0.0, 1.0],
     };
     let share = |param| frame.params.get(param) / 100.0;
     let (flight, trail) = (vec3(speed, drag, gravity * share(&GRAVITY)), trail * share(&TRAIL));
@@ -108,9 +108,9 @@ pub fn stage(frame: &Frame<City>, lens: &Lens, cast: &mut Cast, film: &mut Film)
         });
         if !frame.calm {
             let strength = (1.0 - ease_out(age / FLASH_LIFE)) * (age * 12.0).min(1.0);
-            flash += tint.channels().truncate() * strength * 1.3;
+            flash += tint.channels().truncate() * strength * 0.9;
             flash_at += rocket.burst.extend(1.0) * strength;
-            let glow = tint.faded(0.9 * strength);
+            let glow = tint.faded(0.55 * strength);
             cast.lamps.extend((strength > 0.02).then(|| Instance {
                 pose: vec2(26.0, 26.0),
                 tint: glow,

@@ -6,6 +6,7 @@ mod controls;
 mod daylight;
 mod fireworks;
 mod hand;
+mod headroom;
 mod inspector;
 mod overlays;
 mod palette;
@@ -33,6 +34,7 @@ use stage::{Demo, Frame, Layer};
 use self::camera::Rig;
 use self::controls::Control;
 use self::hand::Hand;
+use self::headroom::Headroom;
 use self::overlays::Pen;
 use self::peek::Peek;
 use self::studio::{Shot, Studio};
@@ -60,6 +62,7 @@ pub struct Saltlight {
     deck: Option<(Rc<Route>, Rc<Mesh>)>,
     rig: Rig,
     hand: Hand,
+    headroom: Headroom,
     /// The scene, the tick and the hour when last seen.
     topic: Topic,
     tick: Tick,
@@ -162,6 +165,7 @@ impl Demo for Saltlight {
         if ticks < 20 && leap.abs() > 0.15 * ticks as f32 {
             self.behind += leap;
         }
+        self.headroom.observe(seconds, ticks > 0);
         let lapsing = self.behind != 0.0;
         self.behind -= self.behind.clamp(-TIME_LAPSE * seconds, TIME_LAPSE * seconds);
         lapsing | self.rig.glide(seconds) | self.hand.look(&mut self.rig, city, seconds)
@@ -172,7 +176,11 @@ impl Demo for Saltlight {
         let deck = self.deck.as_ref().filter(|_| !terms::removes(frame, &terms::DECK));
         let (hour, split) = (self.light_hour(frame.game), self.split(frame));
         let deck = deck.map(|(_, mesh)| mesh);
-        self.studio.shoot(&Shot { frame, town: &self.town, deck, lens, orbit, hour, split }, film);
+        let oversize = self.headroom.oversize(frame.params, film.canvas);
+        self.studio.shoot(
+            &Shot { frame, town: &self.town, deck, lens, orbit, hour, oversize, split },
+            film,
+        );
     }
 
     fn draw(&self, frame: &Frame<City>, painter: &mut Painter) {

@@ -17,7 +17,7 @@ pub const STONE: Colour = Colour::hex(0xd6_c3ac);
 pub const SLATE: Colour = Colour::hex(0x6c_7088);
 pub const SAND: Colour = Colour::hex(0xf6_dfa8);
 pub const WOOD: Colour = Colour::hex(0x96_6448);
-pub const LAMPLIGHT: Colour = Colour::hex(0xff_c880);
+pub const LAMPLIGHT: Colour = Colour::hex(0xff_be68);
 
 pub const ROOFS: [Colour; 4] = hexes([0xd9_6a4c, 0xc4_5a48, 0xe4_8458, 0x4e_8c96]);
 pub const PLASTER: [Colour; 7] =
@@ -29,7 +29,7 @@ pub const LEAVES: [Colour; 5] = hexes([0x5c_b060, 0x3e_9868, 0x8c_c458, 0x4c_a87
 pub const BRIGHTS: [Colour; 6] = [RED, GOLD, TEAL, CREAM, Colour::hex(0x4c_80d8), CORAL];
 /// For neon and fireworks.
 pub const FIRES: [Colour; 6] =
-    hexes([0xff_5060, 0xff_b840, 0x48_f0c0, 0x58_a0ff, 0xff_60d0, 0xb0_80ff]);
+    hexes([0xff_3848, 0xff_a428, 0x20_f0a0, 0x38_88ff, 0xff_40b8, 0xa0_58ff]);
 
 const fn hexes<const N: usize>(codes: [u32; N]) -> [Colour; N] {
     let (mut colours, mut index) = ([Colour::BLACK; N], 0);

@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use glam::{Mat4, Vec3, Vec4, vec3};
+use glam::{Mat4, Vec3, Vec4, uvec2, vec3};
 use stage::Frame;
 use stage::film::{Coat, Film, Plate, Program, Size};
 use stage::paint::Colour;
@@ -19,10 +19,9 @@ const fn plate(name: &'static str, share: f32, depth: bool) -> Plate {
     Plate { name, size: Size::Share(share), depth }
 }
 
-const SHADOW: Plate = plate("shadow", 1.25, true);
-const MIRROR: Plate = plate("mirror", 0.5, true);
-const LAND: Plate = plate("land", 1.0, true);
-const LIT_PLATE: Plate = plate("lit", 1.0, true);
+/// The shadow map's side, as a multiple of the canvas's longer one, and its limit.
+const SHADOW_SIDE: [f32; 2] = [1.2, 2560.0];
+
 const BRIGHT: Plate = plate("bright", 0.25, false);
 const BLOOM: Plate = plate("bloom", 0.25, false);
 const NOTHING: Option<Colour> = Some(Colour::CLEAR);
@@ -41,6 +40,8 @@ pub struct Shot<'a> {
     pub lens: Lens,
     pub orbit: Orbit,
     pub hour: f32,
+    /// How many times the canvas's width the city is drawn at.
+    pub oversize: f32,
     /// Where the split view's divider is.
     pub split: Option<f32>,
 }
@@ -136,25 +137,28 @@ impl Studio {
         let sun_view = self.set_uniforms(shot, film);
         film.set("wakes", &cast.wakes[..]);
 
-        film.onto(SHADOW, NOTHING);
+        let side = film.canvas.pixels.max_element() as f32 * SHADOW_SIDE[0] * shot.oversize;
+        let side = side.clamp(64.0, SHADOW_SIDE[1]) as u32;
+        let size = Size::Pixels(uvec2(side, side * 2 / 3));
+        film.onto(Plate { name: "shadow", size, depth: true }, NOTHING);
         film.set("view", sun_view);
         solids(film, &self.shadowed);
 
         // Flipping the picture as well as the world keeps each face's front in front.
         let view = shot.lens.to_clip();
         let flip = |axes: Vec3| Mat4::from_diagonal(axes.extend(1.0));
-        film.onto(MIRROR, NOTHING);
+        film.onto(plate("mirror", 0.5 * shot.oversize, true), NOTHING);
         film.set("view", flip(vec3(1.0, -1.0, 1.0)) * view * flip(vec3(1.0, 1.0, -1.0)));
         set_camera(film, &shot.lens, true);
         solids(film, &self.painted);
         glows(film);
 
-        film.onto(LAND, NOTHING);
+        film.onto(plate("land", shot.oversize, true), NOTHING);
         film.set("view", view);
         set_camera(film, &shot.lens, false);
         solids(film, &self.painted);
 
-        film.onto(LIT_PLATE, NOTHING);
+        film.onto(plate("lit", shot.oversize, true), NOTHING);
         film.cover(&self.ink);
         film.meshes(&self.sea, &self.water, &once);
         glows(film);

@@ -6,7 +6,7 @@ use stage::{Frame, Layer};
 use super::palette::{CORAL, CREAM, GOLD, LILAC, MINT, SKY};
 use crate::rules::City;
 use crate::rules::sights::SIGHTS;
-use crate::rules::tuning::{PARAMS, TIME, Topic};
+use crate::rules::tuning::{PARAMS, Topic};
 
 const fn layer(name: &'static str, colour: Colour, legend: &'static str) -> Layer {
     Layer { name, legend, colour }
@@ -97,9 +97,7 @@ pub fn in_use(city: &City, name: &str) -> bool {
     let Technique { terms, overlays, sliders, .. } = technique(topic(city));
     match PARAMS.iter().position(|param| param.name == name) {
         Some(index) => {
-            city.topic == Topic::Harbour
-                || name == TIME.name
-                || (sliders..sliders + 4).contains(&index)
+            city.topic == Topic::Harbour || index >= 20 || (sliders..sliders + 4).contains(&index)
         }
         None if name == STEPS.name => !terms.is_empty(),
         None => LAYERS[1..][terms].iter().chain(overlays).any(|layer| layer.name == name),

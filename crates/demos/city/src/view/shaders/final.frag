@@ -13,7 +13,7 @@ vec3 tap(vec2 at) {
 
 /// Finds which way an edge runs from four diagonal taps, and blends along it.
 vec3 smoothed(vec2 at) {
-  vec2 texel = 0.5 / resolution, other = texel * vec2(1, -1);
+  vec2 texel = 0.5 / vec2(textureSize(lit, 0)), other = texel * vec2(1, -1);
   vec4 luma = vec3(0.35, 0.5, 0.15) * mat4x3(tap(at + texel), tap(at - texel), tap(at + other), tap(at - other));
   vec2 rise = vec2(luma.x - luma.y + luma.z - luma.w, luma.x - luma.y - luma.z + luma.w);
   vec2 run = vec2(-rise.y, rise.x) / max(length(rise), 0.12) * texel * 1.3;

@@ -9,12 +9,12 @@ in vec2 uv;
 out vec4 pixel;
 
 float billows(vec2 p) {
-  return 0.56 * noise(p) + 0.27 * noise(p * 2.3 + 7.0) + 0.12 * noise(p * 5.1) + 0.05 * noise(p * 12.0);
+  return 0.6 * noise(p) + 0.28 * noise(p * 2.3 + 7.0) + 0.09 * noise(p * 5.1) + 0.03 * noise(p * 12.0);
 }
 
 vec3 heavens(vec3 way) {
   vec3 colour = sky(way);
-  if (way.z <= 0.0) return colour;
+  if (way.z <= -0.02) return colour;
   float fine = 2.0 * length(upward) / resolution.y, off = distance(way, sunward);
   if (night > 0.0) {
     vec2 field = way.xy / (1.0 + way.z) * 90.0, cell = floor(field);
@@ -34,6 +34,15 @@ vec3 heavens(vec3 way) {
     float thinning = cover + 0.57 - billows(deck * 0.975 + sunward.xy * 0.1);
     vec3 cloud = mix(cloudShade, cloudLight, 0.6 * edge(thinning + 0.012, soft) + 0.4 * edge(thinning - 0.035, soft));
     colour = mix(colour, cloud, edge(cover, soft) * (0.45 + 0.5 * smoothstep(0.0, 0.22, way.z)));
+    }
+
+  // Two far ranges stand behind the city, to the north.
+  for (float range = 0.0; range < 2.0 && way.z < 0.14; range++) {
+    float along = way.x * (7.0 + 3.0 * range) + 11.0 * range;
+    float peaks = 0.75 * noise(vec2(along, range)) + 0.25 * noise(vec2(along * 3.1, 5));
+    float ridge = (0.035 + peaks * (0.1 - 0.045 * range) - 0.015 * range) * smoothstep(-0.1, -0.8, way.y);
+    vec3 rock = mix(horizon, zenith * 0.5 + shade * 0.4, 0.35 + 0.25 * range);
+    colour = mix(colour, mix(colour, rock, smoothstep(-0.005, 0.04, way.z)), edge(ridge - way.z, fine));
   }
   return colour;
 }

@@ -17,7 +17,7 @@ void main() {
     vec3 world = eye + rayThrough(uv) * away;
     float near = 1.0 - distance(world, lamp) / reach.x;
     float pool = 0.3 * smoothstep(0.06, 0.14, near) + 0.35 * smoothstep(0.25, 0.33, near);
-    vec3 paint = min(textureLod(land, uv, 0.0).rgb / (shade + 0.05), 0.8);
+    vec3 paint = min(textureLod(land, uv, 0.0).rgb / (shade + sunlight + 0.05) * 1.2, 0.8);
     added = added * step(dot(lamp - eye, forward), away + reach.y) + paint * pool * step(0.3, world.z);
   }
   pixel = vec4(light * added, 0);

@@ -12,7 +12,7 @@ void main() {
     // Sand, grass and rock meet at ragged contours.
     float ragged = noise(world.xy * 0.09) + 0.4 * noise(world.xy * 0.31), width = fwidth(world.z);
     vec3 grass = mix(vec3(0.47, 0.7, 0.38), vec3(0.27, 0.55, 0.4), edge(world.z + 22.0 * ragged - 36.0, width + 0.3));
-    grass = mix(grass, vec3(0.62, 0.58, 0.6), edge(0.66 + 0.1 * ragged - normal.z, 0.01));
+    grass = mix(grass, vec3(0.2, 0.43, 0.42), edge(world.z + 16.0 * ragged - 58.0, width + 0.3));
     paint = mix(paint * mix(0.86, 1.0, edge(world.z - 0.5, width)), grass, edge(world.z - 2.1 - 0.5 * ragged, width));
   }
   vec3 lit = toon(paint, world, normal, sunlit(world, normal), smoothed && !ground);

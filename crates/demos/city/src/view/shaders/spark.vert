@@ -25,10 +25,10 @@ void main() {
   vec3 centre = flight(velocity, time), heading = flight(velocity, time + 0.03) - centre;
   centre += normalize(heading) * 0.9 * (0.5 - lag);
 
-  vec3 colour = core ? mix(tint.brg / 255.0, vec3(1), 0.3) : tint.rgb / 255.0;
-  colour = mix(colour, vec3(1, 0.5, 0.2), 0.5 * lag * spent) + max(0.8 - 5.0 * pose.x, 0.0);
+  vec3 colour = core ? tint.brg / 300.0 : tint.rgb / 255.0;
+  colour = mix(colour, vec3(1, 0.5, 0.2), 0.5 * lag * spent) + max(0.4 - 3.0 * pose.x, 0.0);
   float glitter = turn.y * smoothstep(0.3, 0.5, spent) * sin(pose.x * 26.0 + luck * 90.0);
-  light = colour * smoothstep(1.0, 0.6, spent) * (1.0 + glitter) * 1.5;
+  light = colour * smoothstep(1.0, 0.6, spent) * (1.0 + glitter) * min(0.5 + 1.6 * pose.x, 1.45);
   along = vec2(point.y, lag);
-  ribbon(centre, heading, point.y, 0.42 * (1.0 - 0.6 * lag));
+  ribbon(centre, heading, point.y, 0.36 * (1.0 - 0.7 * lag));
 }
