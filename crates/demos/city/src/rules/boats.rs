@@ -35,13 +35,13 @@ const fn boat(hull: Hull, centre: [f32; 2], radii: [f32; 2], period: f32) -> Boa
 
 /// Every boat. No two courses cross.
 pub const FLEET: [Boat; 9] = [
-    boat(Hull::Tug, [22.0, 126.0], [17.0, 11.0], 38.0),
+    boat(Hull::Tug, [27.0, 127.0], [13.0, 10.0], 38.0),
     boat(Hull::Yacht, [-8.0, 84.0], [-30.0, 15.0], 57.0),
     boat(Hull::Yacht, [28.0, -4.0], [24.0, -12.0], 61.0),
     boat(Hull::Yacht, [-48.0, 132.0], [24.0, 20.0], 49.0),
     boat(Hull::Tug, [132.0, 84.0], [-32.0, 22.0], 66.0),
     boat(Hull::Yacht, [92.0, 156.0], [-30.0, -16.0], 53.0),
-    boat(Hull::Buoy, [48.0, 132.0], [0.4, 0.4], 47.0),
+    boat(Hull::Buoy, [52.0, 134.0], [0.4, 0.4], 47.0),
     boat(Hull::Buoy, [-56.0, 74.0], [0.4, 0.4], 41.0),
     boat(Hull::Buoy, [-6.0, 146.0], [0.4, 0.4], 43.0),
 ];

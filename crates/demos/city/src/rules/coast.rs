@@ -32,8 +32,10 @@ const HILLS: [(Vec3, f32); 6] = [
 ];
 /// The slope of a beach, and the height at which it ends.
 const BEACH: [f32; 2] = [0.16, 2.6];
+/// This far out, the sea bed falls away by this much more slope.
+const SHELF: [f32; 2] = [13.0, 0.3];
 /// Waves have their full height this far out, and this share of it at the shore.
-const OPEN_WATER: f32 = 50.0;
+const OPEN_WATER: f32 = 36.0;
 const LEAST_SWELL: f32 = 0.22;
 
 /// From 0 to 1 with no corner at either end. `t` is clamped.
@@ -76,7 +78,8 @@ pub fn terrain(at: Vec2) -> f32 {
         summit.z * smooth(1.0 - off.length() * spurs / radius)
     };
     let room = smooth(inland / 26.0) * smooth(off_quay(at) / 24.0);
-    (inland * BEACH[0]).min(BEACH[1]) + HILLS.iter().map(rise).sum::<f32>() * room
+    let shelf = (-inland - SHELF[0]).max(0.0) * SHELF[1];
+    (inland * BEACH[0]).min(BEACH[1]) - shelf + HILLS.iter().map(rise).sum::<f32>() * room
 }
 
 /// The height of whatever there is to stand on: a quay, the ground or the sea bed.

@@ -23,7 +23,7 @@ const PIER_GAP: f32 = 24.0;
 /// A tail light's trail has this many pieces, each this many ticks long.
 const TAIL: [f32; 2] = [4.0, 13.0];
 const BALLOONS: [(Vec3, Colour); 3] = [
-    (vec3(-47.0, 42.0, 24.0), CORAL),
+    (vec3(-53.0, 30.0, 26.0), CORAL),
     (vec3(-132.0, 30.0, 38.0), GOLD),
     (vec3(-84.0, -34.0, 62.0), TEAL),
 ];

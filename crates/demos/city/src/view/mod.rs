@@ -20,7 +20,7 @@ mod town;
 
 use std::rc::Rc;
 
-use glam::{Vec2, Vec3};
+use glam::{Vec2, Vec3, vec3};
 use playback::Tick;
 use stage::camera::{Camera, Viewport};
 use stage::effects::Effects;
@@ -50,6 +50,9 @@ use crate::rules::{City, Command, Event, clock, hours_between, made};
 const TIME_LAPSE: f32 = 9.0;
 /// A click this many CSS pixels from a boat or a burst picks it.
 const PICK: f32 = 60.0;
+
+/// Two points of the ray that the inspector follows until another is picked.
+const FIRST_RAY: [Vec3; 2] = [vec3(27.5, -52.0, 21.5), vec3(24.6, -59.8, 18.9)];
 
 /// The view. It holds only what the rules have no use for.
 #[derive(Default)]
@@ -91,10 +94,9 @@ impl Saltlight {
         self.hand.split.filter(|_| !frame.xray)
     }
 
-    /// The room that was picked, or else the one in the middle of the picture.
+    /// The room that was picked, or else one on the hotel's corner.
     fn peek(&self, frame: &Frame<City>) -> Option<Peek> {
-        let lens = self.lens(frame.game, frame.blend);
-        let (eye, ray) = self.ray.unwrap_or((lens.eye, lens.forward));
+        let (eye, ray) = self.ray.unwrap_or((FIRST_RAY[0], FIRST_RAY[1] - FIRST_RAY[0]));
         Peek::new(&self.town, eye, ray, frame.params.get(&DEPTH) / 100.0)
     }
 }
@@ -129,7 +131,7 @@ impl Demo for Saltlight {
         (self.tick, self.hour, self.behind) = (city.tick, city.hour, 0.0);
         if std::mem::replace(&mut self.topic, city.topic) != city.topic {
             self.rig.cut();
-            (self.hand.split, self.ray) = ((city.topic == Topic::Rooms).then_some(0.3), None);
+            (self.hand.split, self.ray) = ((city.topic == Topic::Rooms).then_some(0.27), None);
         }
     }
 

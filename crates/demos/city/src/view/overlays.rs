@@ -139,7 +139,7 @@ impl Pen<'_> {
             self.path(&[bow, left, stern, right, bow], 1.5, colour);
             [bow, stern, left, right].into_iter().for_each(|probe| self.dot(probe, 2.0, colour));
         }
-        let rest = FLEET[chosen].course(seconds).0 + self.lens.right.truncate() * 11.0;
+        let rest = FLEET[chosen].course(seconds).0 + self.lens.right.truncate() * -9.0;
         let (mut hub, exposure) = (rest.extend(0.0), coast::exposure(rest));
         for wave in sea.waves {
             let round =
@@ -177,17 +177,21 @@ impl Pen<'_> {
 
     /// The room that is not there, its furniture, and the ray from where it was picked.
     pub fn room(&mut self, peek: &Peek) {
-        self.cage(|corner| peek.place(corner), 2.0, CORAL);
+        self.cage(|corner| peek.place(corner), 5.0, INK.faded(0.7));
+        self.cage(|corner| peek.place(corner), 2.0, CREAM);
         for piece in &rooms::KINDS[peek.room.kind].1 {
             let [low, high] = rooms::corners(*piece);
             self.cage(|corner| peek.place(low + (high - low) * corner), 1.0, MINT.faded(0.8));
         }
-        self.line(peek.entry, peek.exit, 2.5, GOLD);
+        let outside = peek.entry - (peek.exit - peek.entry).normalize_or_zero() * 7.0;
+        self.line(outside, peek.exit, 6.0, INK.faded(0.7));
+        self.line(outside, peek.exit, 2.5, GOLD);
+        self.dot(peek.exit, 4.0, CORAL);
         self.dot(peek.entry, 3.0, GOLD);
         self.label(
             peek.place(vec3(0.5, 0.0, 1.0)),
             rooms::KINDS[peek.room.kind].0.to_owned(),
-            CORAL,
+            CREAM,
         );
     }
 }

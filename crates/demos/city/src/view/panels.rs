@@ -48,7 +48,8 @@ pub fn tools(hand: &Hand, frame: &Frame<City>) -> Node {
     let (city, params) = (frame.game, frame.params);
     let first = terms::technique(city.topic).sliders;
     let tune = |index: usize| slider(index, &PARAMS[index], params.get(&PARAMS[index]));
-    let split = || row("View", [chip("Split", CORAL, hand.split.is_some(), SPLIT)]);
+    let split =
+        || row("View", [chip("Split with the flat wall", CORAL, hand.split.is_some(), SPLIT)]);
     let own = match city.topic {
         Topic::Harbour => {
             let place = |(index, name)| {

@@ -24,6 +24,7 @@ const SHADOW_SIDE: [f32; 2] = [1.2, 2560.0];
 
 const BRIGHT: Plate = plate("bright", 0.25, false);
 const BLOOM: Plate = plate("bloom", 0.25, false);
+const FEW_PIXELS: u32 = 380_000;
 const NOTHING: Option<Colour> = Some(Colour::CLEAR);
 
 macro_rules! glsl {
@@ -59,7 +60,8 @@ pub struct Studio {
     finish: Rc<Program>,
     models: [Rc<Mesh>; MODELS.len()],
     walls: Rc<Mesh>,
-    water: Rc<Mesh>,
+    /// The sea's grid, fine and coarse.
+    water: [Rc<Mesh>; 2],
     card: Rc<Mesh>,
     stars: Rc<Mesh>,
     furniture: Vec<Vec4>,
@@ -102,7 +104,7 @@ impl Default for Studio {
             finish: screen(Coat::Paint, glsl!("final.frag")),
             models: MODELS.map(mesh),
             walls: mesh(kit::walls),
-            water: mesh(land::sea),
+            water: [mesh(|fine| land::sea(fine, 140)), mesh(|coarse| land::sea(coarse, 52))],
             card: mesh(kit::card),
             stars: mesh(fireworks::stars),
             furniture: rooms::furniture(),
@@ -142,6 +144,7 @@ impl Studio {
         let size = Size::Pixels(uvec2(side, side * 2 / 3));
         film.onto(Plate { name: "shadow", size, depth: true }, NOTHING);
         film.set("view", sun_view);
+        set_camera(film, &shot.lens, false);
         solids(film, &self.shadowed);
 
         // Flipping the picture as well as the world keeps each face's front in front.
@@ -160,7 +163,9 @@ impl Studio {
 
         film.onto(plate("lit", shot.oversize, true), NOTHING);
         film.cover(&self.ink);
-        film.meshes(&self.sea, &self.water, &once);
+        // Triangles of a few pixels each would cost more than they show.
+        let coarse = film.canvas.pixels.element_product() < FEW_PIXELS;
+        film.meshes(&self.sea, &self.water[usize::from(coarse)], &once);
         glows(film);
 
         film.onto(BRIGHT, None);

@@ -20,7 +20,16 @@ vec4 covering(Room room, vec2 at, vec4 opening, float blur) {
 vec3 masonry(vec2 at, float storey, vec4 opening, float blur) {
   float trim = edge(withinWindow(at, storey) + 0.028, blur), course = edge(0.045 - at.y, blur);
   if (int(identity.x) == OFFICE) return wallPaint * mix(0.8, 1.15, edge(abs(at.x - 0.5) - opening.x, blur));
-  vec3 paint = mix(wallPaint * (storey == 0.0 ? 0.82 : 1.0), vec3(0.98, 0.94, 0.86), max(trim, 0.55 * course));
+  vec3 paint = wallPaint * (storey == 0.0 ? 0.82 : 1.0);
+  if (blur < 0.03) {
+    // Courses of stone, each half a block along from the last, and the shadow of the sill.
+    vec2 block = vec2((inside.x + inside.y) * 7.0 + 0.5 * floor(inside.z * 12.0), inside.z * 12.0);
+    vec2 joint = abs(fract(block) - 0.5);
+    float mortar = edge(max(joint.x - 0.48, joint.y - 0.45), blur * 12.0);
+    paint *= 1.0 + (0.1 * hash(floor(block)) - 0.03 - 0.11 * mortar) * (1.0 - blur / 0.03);
+    paint *= 1.0 - 0.22 * edge(withinWindow(at + vec2(0, 0.025), storey) + 0.028, blur);
+  }
+  paint = mix(paint, vec3(1.08, 1.02, 0.92), max(trim, 0.6 * course));
   if (identity.x == 0.0 && storey > 0.0) {
     float shutter = edge(min(0.06 - abs(abs(at.x - 0.5) - opening.x - 0.09), withinWindow(vec2(0.5, at.y), storey)), blur);
     paint = mix(paint, wallPaint.gbr * vec3(0.4, 0.62, 0.66), shutter);
@@ -39,12 +48,14 @@ void main() {
   vec3 light = toon(vec3(1), world, normal, sun, false);
   // After dark, the streets light the foot of every wall.
   light += night * vec3(0.5, 0.27, 0.14) / (1.0 + inside.z * inside.z * 0.25);
-  vec3 colour = masonry(at, cell.z, opening, blur) * light;
+  Room room = roomAt(cell);
+  // A lit room spills a little on to its own wall.
+  vec3 spill = room.lampColour * room.lamp * night * 0.14 * smoothstep(-0.1, 0.0, withinWindow(at, cell.z));
+  vec3 colour = masonry(at, cell.z, opening, blur) * (light + spill);
 
   float window = edge(withinWindow(at, cell.z), blur);
   if (window > 0.0) {
-    Room room = roomAt(cell);
-    vec3 seen = vec3(0.2, 0.27, 0.38) * light;
+    vec3 seen = mix(vec3(0.2, 0.27, 0.38) * light, room.lampColour * 0.72, room.lamp);
     // The pane is set back in the wall, which gives the first hint of depth.
     vec3 sunk = entry + sight * (shows(WALLS) ? 0.045 / max(-dot(sight, outward), 0.2) : 0.0);
     vec2 pane = endOn ? sunk.yz : sunk.xz;
@@ -65,6 +76,11 @@ void main() {
     float bar = min(abs(fract(panes + 0.5) - 0.5) * 2.0 * opening.x / opening.w, margin);
     seen = mix(seen, vec3(0.2, 0.17, 0.24) * light, edge(0.007 - bar, blur) * min(0.02 / blur, 1.0));
     seen = mix(seen, wallPaint * (light * 0.62 + room.lampColour * room.lamp * night * 0.4), edge(-margin, blur));
+    if (identity.x == 1.0 && cell.z > 0.0 && blur < 0.02) {
+      // A hotel's rail lies in the plane of the wall, so the frame slides behind it.
+      float rail = max(0.004 - abs(at.y - 0.29), min(0.0025 - abs(fract(at.x * 14.0) - 0.5) / 14.0, 0.29 - at.y));
+      seen = mix(seen, vec3(0.14, 0.12, 0.2), edge(rail, blur) * (1.0 - blur / 0.02));
+    }
     colour = mix(colour, seen, window);
   }
   pixel = vec4(hazed(colour, world), facing(normal));

@@ -34,7 +34,7 @@ vec3 refraction(vec2 at) {
 
 void main() {
   vec2 shape = vec2(resolution.x / resolution.y, 1), centred = uv - 0.5;
-  vec3 bend = shows(SHOCKS) ? refraction(uv * shape) : vec3(0);
+  vec3 bend = rings[0].w > 0.0 && shows(SHOCKS) ? refraction(uv * shape) : vec3(0);
   vec3 colour = smoothed(uv + bend.xy / shape) + bend.z * vec3(0.7, 0.75, 1);
   if (shows(BLOOM)) colour += textureLod(bloom, uv, 0.0).rgb * 0.85 * (1.05 - colour);
   colour *= 1.0 - 0.3 * dot(centred, centred) * vec3(1, 1.05, 0.8);

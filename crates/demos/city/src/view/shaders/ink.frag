@@ -28,10 +28,11 @@ vec3 heavens(vec3 way) {
   colour = mix(colour, vec3(1, 0.97, 0.86), risen * edge(0.032 - off, fine) * bite);
 
   // Clouds are a level cut through noise, and are lit where it thins towards the sun.
-  vec2 deck = way.xy / (way.z + 0.16) * 1.5 + vec2(seconds * 0.012, 3.0);
-  float cover = billows(deck) - 0.57 - 0.2 * smoothstep(0.1, 0.0, way.z), soft = fine * 2.0 / (way.z + 0.16);
+  vec2 deck = way.xy / (way.z + 0.16) * 2.1 + vec2(seconds * 0.014, 3.0);
+  float level = 0.58 + 0.1 * night + 0.2 * smoothstep(0.1, 0.0, way.z);
+  float cover = billows(deck) - level, soft = fine * 2.0 / (way.z + 0.16);
   if (cover > -soft) {
-    float thinning = cover + 0.57 - billows(deck * 0.975 + sunward.xy * 0.1);
+    float thinning = cover + level - billows(deck * 0.975 + sunward.xy * 0.1);
     vec3 cloud = mix(cloudShade, cloudLight, 0.6 * edge(thinning + 0.012, soft) + 0.4 * edge(thinning - 0.035, soft));
     colour = mix(colour, cloud, edge(cover, soft) * (0.45 + 0.5 * smoothstep(0.0, 0.22, way.z)));
     }
@@ -39,7 +40,7 @@ vec3 heavens(vec3 way) {
   // Two far ranges stand behind the city, to the north.
   for (float range = 0.0; range < 2.0 && way.z < 0.14; range++) {
     float along = way.x * (7.0 + 3.0 * range) + 11.0 * range;
-    float peaks = 0.75 * noise(vec2(along, range)) + 0.25 * noise(vec2(along * 3.1, 5));
+    float peaks = 0.6 * noise(vec2(along, range)) + 0.55 * abs(fract(along * 0.8) - 0.5) + 0.14 * noise(vec2(along * 5.1, 5));
     float ridge = (0.035 + peaks * (0.1 - 0.045 * range) - 0.015 * range) * smoothstep(-0.1, -0.8, way.y);
     vec3 rock = mix(horizon, zenith * 0.5 + shade * 0.4, 0.35 + 0.25 * range);
     colour = mix(colour, mix(colour, rock, smoothstep(-0.005, 0.04, way.z)), edge(ridge - way.z, fine));

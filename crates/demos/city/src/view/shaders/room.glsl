@@ -42,7 +42,7 @@ Room roomAt(vec3 cell) {
   vec2 back = cell.y == rooms.y - 1.0 ? vec2(0, -1) : cell.y == 0.0 ? vec2(0, 1) : vec2(cell.x == 0.0 ? 1 : -1, 0);
   vec2 across = back.yx * (fract(dice.z * 2.0) < 0.5 ? 1.0 : -1.0);
   int kind = int(identity.x) == OFFICE && dice.x < 0.8 ? OFFICE : int(dice.x * 5.0);
-  float lamp = shows(LIGHTS) ? step(dice.y + 0.002, lightsOn * min(night * 1.4 + 0.1, 1.0)) : 0.0;
+  float lamp = step(dice.y + 0.002, lightsOn * min(night * 1.5 + 0.2, 1.0));
   vec3 warmth = mix(vec3(1.25, 0.84, 0.5), vec3(1.15, 1.02, 0.76), fract(dice.w * 8.0));
   if (kind == OFFICE && fract(identity.y * 0.37) < 0.45) warmth = vec3(0.74, 1.05, 1.15);
   vec3 cloth = 0.56 + 0.34 * cos(TAU * (dice.z + vec3(0, 0.3, 0.55)));
@@ -169,10 +169,11 @@ vec3 interior(Room room, vec3 entry, vec3 sight, float sun, bool near) {
   bool bare = hit.material == BARE;
   vec3 paint = bare ? decor(room, at, hit.normal, near) * mix(0.66, 1.0, smoothstep(0.0, 0.06, gap)) : finish(room, hit.material);
   float form = 0.84 + 0.2 * hit.normal.z - 0.12 * hit.normal.y;
-  if (bare && seesOut(room, entry, sight) > 0.5) return sky(vec3(0, 0, 0.12)) * 0.95;
+  // In a corner room the ray may leave by the other window.
+  if (bare && seesOut(room, entry, sight) > 0.5) return sky(vec3(0, 0, max(at.z * 0.5 - 0.12, 0.0))) * 0.9;
   if (!shows(LIGHTS)) return paint * form;
 
-  vec3 light = shade * form * mix(0.86, 0.5, at.y) * (1.0 - 0.35 * night);
+  vec3 light = shade * form * mix(0.95, 0.58, at.y) * (1.0 - 0.2 * night);
   if (near && dot(hit.normal, room.axes * sunIn) > 0.0) {
     light += sunlight * sun * seesOut(room, entry + sight * hit.distance * 0.999, sunIn);
   }

@@ -6,6 +6,7 @@ uniform float shock;
 
 in vec3 world;
 in vec2 rest, coast;
+in float patches;
 out vec4 pixel;
 
 /// Red light dies first, so the bed fades through turquoise into blue.
@@ -20,19 +21,26 @@ vec3 body(vec2 uv, float bed, float lace, vec3 light) {
   return mix(water, textureLod(land, uv, 0.0).rgb * caustic, through);
 }
 
+/// Two arms that spread from a boat, and its wash between them.
+float wake(vec4 stern) {
+  vec2 off = world.xy - stern.xy;
+  float astern = dot(off, stern.zw), aside = abs(off.x * stern.w - off.y * stern.z);
+  float arm = 1.0 - abs(aside - 2.3 - astern * 0.2) * 0.8, wash = 0.85 - aside * 0.3;
+  return max(max(arm, wash), 0.0) * clamp(min(astern * 0.5 + 4.6, 1.0 - astern * 0.045), 0.0, 0.9);
+}
+
 /// How much foam there wants to be: in rows that run ashore, round whatever breaks the surface, on
 /// squeezed crests, and behind boats.
-float surf(float bed, float squeeze, float patches) {
+float surf(float bed, float squeeze) {
   float rows = 0.5 + 0.5 * sin(coast.y * 1.15 + seconds * 1.3 + patches * 5.0);
-  float foam = max(rows * smoothstep(11.0, 0.0, coast.y) * 0.8, 1.1 - bed * 1.5);
-  foam = max(foam, (squeeze - 0.08) * 1.75 * (0.45 + patches));
-  for (int n = 0; n < 6; n++) {
-    vec2 off = world.xy - wakes[n].xy;
-    float astern = dot(off, wakes[n].zw), aside = abs(off.x * wakes[n].w - off.y * wakes[n].z);
-    float arm = 1.0 - abs(aside - 1.2 - astern * 0.2) * 0.8, wash = 0.8 - aside * 0.35;
-    foam = max(foam, max(arm, wash) * clamp(min(astern + 5.0, 1.1 - astern * 0.05), 0.0, 0.95));
-  }
-  return foam;
+  float foam = max(rows * smoothstep(13.0, 0.0, coast.y) * 0.9, 1.1 - bed * 1.5);
+  foam = max(foam, squeeze * 1.6 * (0.55 + patches));
+  return max(foam, wake(wakes[0]) + wake(wakes[1]) + wake(wakes[2]) + wake(wakes[3]) + wake(wakes[4]) + wake(wakes[5]));
+}
+
+/// How near this is to where a shock wave meets the sea.
+float ruffle(vec4 shell) {
+  return max(1.0 - abs(distance(world, shell.xyz) - shell.w) * 0.4, 0.0) * max(1.0 - shell.w / 150.0, 0.0);
 }
 
 void main() {
@@ -41,20 +49,18 @@ void main() {
   float away = -dot(toEye, forward), blur = max(grid.x, grid.y), detail = 1.0 / (1.0 + blur * blur * 0.3);
 
   vec3 slope = strain(rest, coast.x) * detail;
-  float patches = noise(rest * 0.11 + seconds * 0.05);
+  
   vec2 ripple = vec2(noise(rest * vec2(0.42, 0.8) + seconds * 0.35), noise(rest * vec2(0.6, 0.95) - seconds * 0.3 + 9.0));
   float fleck = noise(rest * vec2(1.7, 2.6) - seconds * 0.5) * detail;
   float lace = mix(0.5, (ripple.x + ripple.y) / 2.0, detail), ring = 0.0;
-  if (shows(SHOCKS)) {
-    for (int n = 0; n < 3; n++) {
-      float past = distance(world, shocks[n].xyz) - shocks[n].w;
-      ring += shock * max(1.0 - abs(past) * 0.4, 0.0) * max(1.0 - shocks[n].w / 150.0, 0.0);
-    }
+  if (shocks[0].w < 150.0 && shows(SHOCKS)) {
+    ring = shock * (ruffle(shocks[0]) + ruffle(shocks[1]) + ruffle(shocks[2]));
   }
   vec3 normal = normalize(vec3(-slope.xy + (ripple - 0.5) * 0.11 * detail + ring * 0.3, 1.0 - slope.z));
 
-  float sun = sunlit(vec3(world.xy, 0.5), vec3(0, 0, 1)), lean = dot(normal.xy, normalize(sunward.xy + way.xy * 0.5));
-  float steps = 0.55 + 0.25 * edge(lean + 0.05, 0.012) + 0.2 * edge(lean - 0.07, 0.012);
+  float sun = sunlit(vec3(world.xy, 0.5), vec3(0, 0, 1)), lean = dot(normal.xy, normalize(way.xy) - 0.4 * sunward.xy);
+  // The face of a wave that is turned to the camera is seen into, and so is darker.
+  float steps = 1.0 - 0.3 * edge(lean - 0.03, 0.012) - 0.28 * edge(lean - 0.15, 0.012);
   vec3 light = shade + sunlight * sun * steps;
   // How far it is straight down to whatever is seen through this pixel.
   float bed = (metres(textureLod(land_depth, uv, 0.0).r) / away - 1.0) * max(toEye.z, away * 0.12);
@@ -62,7 +68,7 @@ void main() {
 
   vec2 lines = abs(fract(rest / 3.0) - 0.5) * 3.0 / grid;
   vec3 colour = mix(vec3(0.1, 0.16, 0.28) * (1.0 + 2.5 * lean), vec3(0.45, 0.85, 1), edge(0.7 - min(lines.x, lines.y), 1.0) * detail);
-  if (shows(DEPTH)) colour = body(uv, bed, lace, light) * (0.62 + 0.42 * steps);
+  if (shows(DEPTH)) colour = body(uv, bed, lace, light) * (0.56 + 0.5 * steps);
   if (shows(REFLECTION)) {
     vec3 bounce = reflect(-way, normal);
     vec2 bent = vec2(dot(normal, normalize(rightward)) * 0.06, dot(normal.xy, way.xy) * 0.15) * min(bed * 0.5, 1.0);
@@ -74,15 +80,18 @@ void main() {
   }
   if (shows(GLINTS)) {
     float aligned = dot(normal, normalize(way + sunward));
-    float sparkle = edge(ripple.x * fleck + lean * 0.7 - 0.85, 0.03) * detail * (1.0 - night);
+    // Ripples too small for the normal catch the sun wherever the slope is nearly right.
+    float sparkle = edge(lace * fleck + dot(normal.xy, sunward.xy) * 0.8 - 0.66, 0.03) * (1.0 - night);
     colour += (sunlight + 0.2) * sun * (edge(aligned - 0.9965, 0.001) * 0.9 + sparkle * 0.8) * min(length(sunlight) * 5.0, 1.0);
   }
   if (shows(FOAM)) {
     // Noise eats holes in it, so thin foam is a net and thick foam a sheet.
-    float holes = abs(lace - 0.5) * 2.6 + 0.22 + 0.2 * fleck;
-    colour = mix(colour, mix(shade, glow, 0.25) + sunlight * sun * 0.8, 0.92 * edge(surf(bed, slope.z, patches) - holes, 0.04 + blur * 0.3));
+    float holes = abs(lace - 0.5) * 3.0 + 0.26 + 0.2 * fleck + 0.5 * (1.0 - detail);
+    float foam = surf(bed, slope.z) - holes, soft = 0.04 + blur * 0.3;
+    colour += shallow * light * 0.22 * edge(foam + 0.2, soft) * detail;
+    colour = mix(colour, mix(shade, glow, 0.25) + sunlight * sun * 0.8, 0.92 * edge(foam, soft));
   }
-  if (shows(FLASH)) colour += flash * (0.25 * ring + 0.3 * steps / (1.0 + dot(flashAt - world, flashAt - world) / 5000.0));
+  if (flash != vec3(0) && shows(FLASH)) colour += flash * (0.25 * ring + 0.3 * steps / (1.0 + dot(flashAt - world, flashAt - world) / 5000.0));
   colour = hazed(colour + ring * glow * 0.3, world);
-  pixel = vec4(mix(colour, sky(vec3(-way.xy, 0)), smoothstep(500.0, 2400.0, away)), 1);
+  pixel = vec4(mix(colour, mix(horizon, glow, 0.675 - 0.325 * dot(way.xy, sunward.xy)), smoothstep(500.0, 2400.0, away)), 1);
 }

@@ -5,10 +5,12 @@ in vec4 joint;
 
 out vec3 world;
 out vec2 rest, coast;
+out float patches;
 
 void main() {
   rest = point.xy;
   coast = joint.xy;
+  patches = noise(rest * 0.08 + seconds * 0.05);
   world = carry(rest, coast.x);
   gl_Position = view * vec4(world, 1);
   // The horizon lies beyond the far plane, so it is held just inside.

@@ -32,7 +32,7 @@ vec3 toon(vec3 paint, vec3 world, vec3 normal, float sun, bool curved) {
   float direct = banded(dot(normal, sunward)) * sun;
   if (!shows(BANDS)) return paint;
   vec3 light = shade * (0.93 + 0.13 * normal.z + 0.08 * normal.x) + sunlight * direct;
-  if (shows(FLASH)) {
+  if (flash != vec3(0) && shows(FLASH)) {
     vec3 towards = flashAt - world;
     float reach = length(towards);
     light += flash * smoothstep(0.0, 0.15, dot(normal, towards) / reach) / (1.0 + reach * reach / 7000.0);

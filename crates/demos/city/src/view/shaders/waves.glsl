@@ -13,12 +13,14 @@ vec3 carry(vec2 rest, float exposure) {
   return vec3(rest, 0) + moved * exposure;
 }
 
-/// The sum's derivatives: its slope each way, and how tightly the water is squeezed.
+/// One wave's derivatives: its slope each way, and how tightly it squeezes the water.
+vec3 strainOf(vec4 wave, vec2 rest) {
+  float phase = dot(wave.xy, rest) + wave.z;
+  return wave.w * vec3(wave.xy * cos(phase), length(wave.xy) * swing * sin(phase));
+}
+
+/// Their sum. It is written out, because a software renderer is slow to index an array in a loop.
 vec3 strain(vec2 rest, float exposure) {
-  vec3 sum = vec3(0);
-  for (int n = 0; n < 5; n++) {
-    float phase = dot(waves[n].xy, rest) + waves[n].z;
-    sum += waves[n].w * vec3(waves[n].xy * cos(phase), length(waves[n].xy) * swing * sin(phase));
-  }
-  return sum * exposure;
+  return exposure * (strainOf(waves[0], rest) + strainOf(waves[1], rest) + strainOf(waves[2], rest)
+    + strainOf(waves[3], rest) + strainOf(waves[4], rest));
 }

@@ -18,9 +18,10 @@ float hash(vec2 p) {
 float noise(vec2 p) {
   vec2 cell = floor(p), f = p - cell;
   f *= f * (3.0 - 2.0 * f);
-  return mix(
-    mix(hash(cell), hash(cell + vec2(1, 0)), f.x),
-    mix(hash(cell + vec2(0, 1)), hash(cell + 1.0), f.x), f.y);
+  vec4 sides = fract(vec4(cell, cell + 1.0) * vec4(0.3183, 0.3679, 0.3183, 0.3679)) * 17.0 + 5.3;
+  vec4 corners = fract(sides.xzxz * sides.yyww * (sides.xzxz + sides.yyww));
+  vec2 rows = mix(corners.xz, corners.yw, f.x);
+  return mix(rows.x, rows.y, f.y);
 }
 
 /// A step from 0 to 1 as x passes 0, which is `width` wide.

@@ -24,11 +24,16 @@ const FRONT: [(f32, f32, f32); 7] = [
 ];
 /// The index there of the hotel that the close-up looks at.
 const GRAND_HOTEL: usize = 3;
+/// Its rooms are the same on every visit: this deals a lit library and a bedroom to its corner.
+const GRAND_NUMBER: u16 = 2944;
 
 pub(super) fn build(site: &mut Site) {
     for (index, (x, bays, storeys)) in FRONT.into_iter().enumerate() {
-        let paint = if index == GRAND_HOTEL { CORAL } else { site.any(&PLASTER) };
+        let paint = if index == GRAND_HOTEL { PLASTER[1] } else { site.any(&PLASTER) };
         hotel(site, vec3(x, -69.0, QUAY_TOP), [bays * BAY, 4.0 * BAY, storeys], paint);
+        if index == GRAND_HOTEL {
+            site.town.buildings[index].number = GRAND_NUMBER;
+        }
     }
     for (row, (y, tallest)) in ROWS.into_iter().enumerate() {
         site.mesh.slab([10.0, y + 15.0, QUAY_TOP], [170.0, 6.0, 0.1], SLATE);

@@ -16,9 +16,9 @@ const PATCHES: [(Vec2, [usize; 2], f32); 3] = [
     (vec2(-322.0, -370.0), [56, 20], 12.0),
     (vec2(SKERRY.x - 39.0, SKERRY.y - 39.0), [14, 14], 6.0),
 ];
-/// The sea's grid is finest here. It has this many cells a side, and reaches this far.
+/// The sea's grid is finest here. It reaches this far.
 const FINEST: Vec2 = vec2(15.0, 80.0);
-const SEA_CELLS: usize = 112;
+
 const HORIZON: f32 = 4000.0;
 
 pub(super) fn build(site: &mut Site) {
@@ -53,13 +53,13 @@ pub(super) fn build(site: &mut Site) {
 
 /// A flat grid whose cells grow towards the horizon. Each corner is marked with its share of the
 /// swell and its distance from the shore.
-pub fn sea(mesh: &mut Mesh) {
+pub fn sea(mesh: &mut Mesh, cells: usize) {
     let spread = |index: usize| {
-        let out = 2.0 * index as f32 / SEA_CELLS as f32 - 1.0;
+        let out = 2.0 * index as f32 / cells as f32 - 1.0;
         let fourth = out * out * out * out;
         out * (140.0 + 200.0 * fourth + HORIZON * fourth * fourth * fourth * fourth * fourth)
     };
-    mesh.surface([SEA_CELLS; 2], |column, row| {
+    mesh.surface([cells; 2], |column, row| {
         let at = FINEST + vec2(spread(column), spread(row));
         // Cells wider than a wave could only show it wrongly.
         let resolved = smooth((520.0 - at.distance(FINEST)) / 320.0);

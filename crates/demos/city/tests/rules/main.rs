@@ -1,0 +1,10 @@
+//! The rules, and the view as far as it can be tried without a browser.
+
+mod film;
+mod fireworks;
+mod links;
+mod sea;
+mod support;
+mod tool;
+mod tour;
+mod track;
