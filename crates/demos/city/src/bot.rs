@@ -26,10 +26,10 @@ enum Move {
 }
 
 const SHOW: [Move; 7] = [
-    Move::Drag(6, vec3(-8.0, 18.0, 11.0), vec3(-22.0, 56.0, 20.0)),
-    Move::Add(6, vec3(0.0, 54.0, 18.0), vec3(14.0, 4.0, 26.0)),
+    Move::Drag(6, vec3(-8.0, 18.0, 11.0), vec3(-30.0, 50.0, 14.0)),
+    Move::Add(6, vec3(-4.0, 52.0, 15.0), vec3(-2.0, 26.0, 25.0)),
     Move::Press(Edit::Rail(true)),
-    Move::Drag(4, vec3(64.0, 38.0, 17.0), vec3(78.0, 52.0, 34.0)),
+    Move::Drag(4, vec3(64.0, 38.0, 17.0), vec3(60.0, 34.0, 31.0)),
     Move::Press(Edit::Delete(6)),
     Move::Press(Edit::Rail(false)),
     Move::Press(Edit::Reset),

@@ -37,6 +37,8 @@ const SHELF: [f32; 2] = [13.0, 0.3];
 /// Waves have their full height this far out, and this share of it at the shore.
 const OPEN_WATER: f32 = 36.0;
 const LEAST_SWELL: f32 = 0.22;
+/// North of here, the arms of the bay shelter it.
+const BAY_MOUTH: f32 = 120.0;
 
 /// From 0 to 1 with no corner at either end. `t` is clamped.
 pub fn smooth(t: f32) -> f32 {
@@ -89,5 +91,7 @@ pub fn ground(at: Vec2) -> f32 {
 
 /// The share of the open sea's swell that reaches a place.
 pub fn exposure(at: Vec2) -> f32 {
-    LEAST_SWELL + (1.0 - LEAST_SWELL) * smooth(offshore(at) / OPEN_WATER)
+    let in_the_bay = smooth((BAY_MOUTH - at.y) / 70.0) * smooth((190.0 - at.x.abs()) / 60.0);
+    LEAST_SWELL
+        + (1.0 - LEAST_SWELL) * smooth(offshore(at) / OPEN_WATER) * (1.0 - 0.85 * in_the_bay)
 }

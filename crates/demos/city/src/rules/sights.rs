@@ -34,8 +34,8 @@ pub const SIGHTS: [Sight; 7] = [
         caption: "No textures and no model files: all of this is arithmetic.",
         topic: Topic::Harbour,
         focus: vec3(4.0, -30.0, 34.0),
-        view: [0.008, -0.002, 246.0],
-        hour: 17.3,
+        view: [0.016, 0.0, 250.0],
+        hour: 17.55,
     },
     Sight {
         name: "Exchange",
@@ -43,15 +43,15 @@ pub const SIGHTS: [Sight; 7] = [
         topic: Topic::Rooms,
         focus: vec3(21.5, -62.0, 18.0),
         view: [-0.095, 0.028, 21.5],
-        hour: 18.15,
+        hour: 18.2,
     },
     Sight {
         name: "Skyway",
         caption: "One spline carries the deck, spaces the lamps and steers the traffic.",
         topic: Topic::Spline,
         focus: vec3(12.0, 8.0, 10.0),
-        view: [-0.02, 0.075, 142.0],
-        hour: 18.3,
+        view: [-0.01, 0.066, 146.0],
+        hour: 18.75,
     },
     Sight {
         name: "Bay",
@@ -75,7 +75,7 @@ pub const SIGHTS: [Sight; 7] = [
         topic: Topic::Ocean,
         focus: vec3(34.0, 118.0, 6.5),
         view: [0.1, 0.012, 58.0],
-        hour: 9.0,
+        hour: 8.4,
     },
     Sight {
         name: "Painted Hill",

@@ -31,7 +31,7 @@ pub const SCENES: &[Scene] = &[
     Scene {
         name: "harbour",
         title: "The harbour",
-        goal: "A city drawn by five techniques. Look round, then open one up.",
+        goal: "Five techniques draw this city. Open one up.",
     },
     Scene {
         name: "rooms",
@@ -64,7 +64,7 @@ pub const SCENES: &[Scene] = &[
 pub const TIME: Param =
     Param::choice("time", "Time", &["Auto", "Dawn", "Noon", "Sunset", "Night"], 0);
 /// The hour for each of the other choices.
-pub const HOURS: [f32; 4] = [6.7, 13.0, 17.3, 22.0];
+pub const HOURS: [f32; 4] = [6.7, 13.0, 17.55, 22.0];
 
 /// How far a room runs back from its window.
 pub const DEPTH: Param = Param::percent("depth", "Room size", [60.0, 100.0, 200.0]);

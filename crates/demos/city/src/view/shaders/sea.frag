@@ -34,7 +34,7 @@ float wake(vec4 stern) {
 float surf(float bed, float squeeze) {
   float rows = 0.5 + 0.5 * sin(coast.y * 1.15 + seconds * 1.3 + patches * 5.0);
   float foam = max(rows * smoothstep(13.0, 0.0, coast.y) * 0.9, 1.1 - bed * 1.5);
-  foam = max(foam, squeeze * 1.6 * (0.55 + patches));
+  foam = max(foam, squeeze * 1.45 * (0.55 + patches));
   return max(foam, wake(wakes[0]) + wake(wakes[1]) + wake(wakes[2]) + wake(wakes[3]) + wake(wakes[4]) + wake(wakes[5]));
 }
 
@@ -75,13 +75,13 @@ void main() {
     vec4 land = textureLod(mirror, vec2(uv.x, 1.0 - uv.y) + bent, 0.0);
     float fresnel = 1.0 - max(dot(normal, way), 0.0);
     fresnel *= fresnel * fresnel;
-    fresnel = 0.08 + 0.24 * night + 0.35 * fresnel * fresnel + 0.16 * edge(fresnel - 0.5, 0.03) + 0.16 * edge(fresnel - 0.75, 0.03);
-    colour = mix(colour, sky(vec3(bounce.xy, abs(bounce.z) * 0.6 + 0.03)) * (1.0 - land.a) + land.rgb * (1.0 + 0.5 * night), min(fresnel + 0.14 * land.a, 0.85));
+    fresnel = 0.08 + 0.27 * sqrt(night) + 0.35 * fresnel * fresnel + 0.16 * edge(fresnel - 0.5, 0.03) + 0.16 * edge(fresnel - 0.75, 0.03);
+    colour = mix(colour, sky(vec3(bounce.xy, abs(bounce.z) * 0.6 + 0.03)) * (1.0 - land.a) + land.rgb * (1.0 + 0.1 * night), min(fresnel + 0.14 * land.a, 0.85));
   }
   if (shows(GLINTS)) {
     float aligned = dot(normal, normalize(way + sunward));
     // Ripples too small for the normal catch the sun wherever the slope is nearly right.
-    float sparkle = edge(lace * fleck + dot(normal.xy, sunward.xy) * 0.8 - 0.66, 0.03) * (1.0 - night);
+    float sparkle = edge(lace * fleck + dot(normal.xy, sunward.xy) * 0.8 - 0.68, 0.03) * (1.0 - night);
     colour += (sunlight + 0.2) * sun * (edge(aligned - 0.9965, 0.001) * 0.9 + sparkle * 0.8) * min(length(sunlight) * 5.0, 1.0);
   }
   if (shows(FOAM)) {
@@ -93,5 +93,5 @@ void main() {
   }
   if (flash != vec3(0) && shows(FLASH)) colour += flash * (0.25 * ring + 0.3 * steps / (1.0 + dot(flashAt - world, flashAt - world) / 5000.0));
   colour = hazed(colour + ring * glow * 0.3, world);
-  pixel = vec4(mix(colour, mix(horizon, glow, 0.675 - 0.325 * dot(way.xy, sunward.xy)), smoothstep(500.0, 2400.0, away)), 1);
+  pixel = vec4(mix(colour, mix(horizon, glow, 0.775 - 0.225 * dot(way.xy, sunward.xy)), smoothstep(500.0, 2400.0, away)), 1);
 }

@@ -41,7 +41,7 @@ float metres(float depth) {
 vec3 sky(vec3 way) {
   float low = 1.0 - clamp(way.z, 0.0, 1.0), sunny = 0.5 + 0.5 * dot(way, sunward);
   low *= low * low;
-  return mix(mix(zenith, horizon, low * sqrt(low)), glow, low * low * low * (0.35 + 0.65 * sunny));
+  return mix(mix(zenith, horizon, low * (0.6 + 0.4 * low)), glow, low * low * low * (0.55 + 0.45 * sunny));
 }
 
 vec3 hazed(vec3 colour, vec3 world) {

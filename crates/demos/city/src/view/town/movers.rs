@@ -138,11 +138,11 @@ fn wheel(mesh: &mut Mesh) {
         };
         mesh.glowing(|mesh| {
             for side in [-1.2, 1.2] {
-                mesh.strut(rim(spoke, side), rim(spoke + 1, side), 0.26, CORAL);
+                mesh.strut(rim(spoke, side), rim(spoke + 1, side), 0.36, CREAM);
             }
             let side = if spoke % 2 == 0 { 1.2 } else { -1.2 };
-            mesh.strut(Vec3::Y * side, rim(spoke, side), 0.15, [CREAM, MINT][spoke % 2]);
-            mesh.strut(rim(spoke, 2.0) * 0.6, rim(spoke + 1, 2.0) * 0.6, 0.16, GOLD);
+            mesh.strut(Vec3::Y * side, rim(spoke, side), 0.2, [CORAL, MINT][spoke % 2]);
+            mesh.strut(rim(spoke, 2.0) * 0.6, rim(spoke + 1, 2.0) * 0.6, 0.24, GOLD);
         });
     }
 }
