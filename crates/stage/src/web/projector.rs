@@ -178,20 +178,26 @@ impl Projector {
             Size::Square(side) => UVec2::splat(side),
             Size::Pixels(pixels) => pixels,
         };
-        let stale = |known: &mut Exposed| known.name == plate.name && known.pixels != pixels;
-        self.plates.extract_if(.., stale).for_each(|old| gpu.delete_render_pass(old.pass));
-        let index = self.plates.iter().position(|known| known.name == plate.name);
-        let index = index.unwrap_or_else(|| {
-            let sized = TextureParams { width: pixels.x, height: pixels.y, ..Default::default() };
-            let (min_filter, mag_filter) = (FilterMode::Nearest, FilterMode::Nearest);
-            let deep =
-                TextureParams { format: TextureFormat::Depth32, min_filter, mag_filter, ..sized };
-            let colour = gpu.new_render_texture(sized);
-            let depth = plate.depth.then(|| gpu.new_render_texture(deep));
-            let pass = gpu.new_render_pass(colour, depth);
-            self.plates.push(Exposed { name: plate.name, pixels, pass, colour, depth });
-            self.plates.len() - 1
-        });
+        let known = self.plates.iter().position(|known| known.name == plate.name);
+        let index =
+            known.filter(|&index| self.plates[index].pixels == pixels).unwrap_or_else(|| {
+                let sized =
+                    TextureParams { width: pixels.x, height: pixels.y, ..Default::default() };
+                let (min_filter, mag_filter) = (FilterMode::Nearest, FilterMode::Nearest);
+                let deep = TextureParams {
+                    format: TextureFormat::Depth32,
+                    min_filter,
+                    mag_filter,
+                    ..sized
+                };
+                let colour = gpu.new_render_texture(sized);
+                let depth = plate.depth.then(|| gpu.new_render_texture(deep));
+                let pass = gpu.new_render_pass(colour, depth);
+                // Only now, because making a texture rebinds whichever was bound before.
+                known.inspect(|&stale| gpu.delete_render_pass(self.plates.remove(stale).pass));
+                self.plates.push(Exposed { name: plate.name, pixels, pass, colour, depth });
+                self.plates.len() - 1
+            });
         &self.plates[index]
     }
 }
