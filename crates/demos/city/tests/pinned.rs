@@ -17,5 +17,15 @@ fn each_scene_reaches_its_pinned_hash() {
         run.hash().to_string()
     };
     let hashes: Vec<_> = City::SCENES.iter().map(hash).collect();
-    assert_eq!(hashes, ["PIN"]);
+    assert_eq!(
+        hashes,
+        [
+            "c59ddcd2bf028490",
+            "ec479a8964dbe097",
+            "124daf396949d0f6",
+            "1b085c8e0468c4b3",
+            "14b8f160893ef564",
+            "b01fcb0da3857734"
+        ]
+    );
 }

@@ -26,6 +26,8 @@ use self::tuning::{FRAMES, HOURS, ROCKETS, SPEED, TIME, Topic};
 
 /// The seconds in a tick.
 pub const TICK: f32 = 1.0 / TICKS_PER_SECOND as f32;
+/// The spline tool's hour: light enough to work by, and dark enough for its lamps.
+const WORKING_HOUR: f32 = 17.85;
 /// The barges hold their fire between these hours.
 const DAYLIGHT: [f32; 2] = [5.0, 19.0];
 
@@ -136,6 +138,7 @@ impl City {
         let [from, to] = [from, to].map(|sight| SIGHTS[usize::from(sight)].hour);
         let flown = coast::smooth((self.tick - since) as f32 / FLIGHT as f32);
         let chosen = (params.get(&TIME) as usize).checked_sub(1).map(|choice| HOURS[choice]);
+        let chosen = chosen.or((self.topic == Topic::Spline).then_some(WORKING_HOUR));
         self.hour = chosen.unwrap_or(clock(from + hours_between(from, to) * flown));
     }
 

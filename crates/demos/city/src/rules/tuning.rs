@@ -95,7 +95,7 @@ pub const SUN: Param =
     Param { step: 5.0, ..Param::slider("sun", "Sun bearing", "°", [-180.0, 0.0, 180.0]) };
 
 /// How often the barges fire by themselves at night.
-pub const ROCKETS: Param = Param::slider("rockets", "Rockets a minute", "", [0.0, 60.0, 150.0]);
+pub const ROCKETS: Param = Param::slider("rockets", "Rockets a minute", "", [0.0, 80.0, 150.0]);
 /// How far back in time a trail reaches.
 pub const TRAIL: Param = Param::percent("trail", "Trail length", [0.0, 100.0, 250.0]);
 /// How hard the stars fall.

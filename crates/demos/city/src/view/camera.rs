@@ -77,10 +77,12 @@ impl Rig {
     /// The camera a share `blend` of the way from the last tick to this one.
     pub fn lens(&self, city: &City, town: &Town, blend: f32) -> (Lens, Orbit) {
         let mut orbit = self.orbit(city, blend);
-        // A narrow screen stands back, to keep the whole track within reach.
+        // A narrow screen stands back and looks down, to keep the whole track within reach.
         let clear = self.viewport.clear.size().max(Vec2::ONE);
         if city.topic == Topic::Spline {
-            orbit.distance *= (1.15 * clear.y / clear.x).max(1.0);
+            let narrowness = (clear.y / clear.x - 0.75).clamp(0.0, 1.0);
+            orbit.distance *= 1.0 + 0.55 * narrowness;
+            orbit.pitch = (orbit.pitch + 0.11 * narrowness).min(PITCHES[1]);
         }
         let mut lens = orbit.lens(self.viewport);
         let under = lens.eye.truncate();

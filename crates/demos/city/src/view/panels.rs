@@ -55,7 +55,9 @@ pub fn tools(hand: &Hand, frame: &Frame<City>) -> Node {
             let place = |(index, name)| {
                 chip(name, CORAL, index == city.journey.to, SIGHT + u32::from(index))
             };
-            vec![row("Go to", (0..).zip(SIGHTS.map(|sight| sight.name)).map(place))]
+            let places = row("Go to", (0..).zip(SIGHTS.map(|sight| sight.name)).map(place));
+            // The tour is left as much of the picture as it can have.
+            if frame.autopilot { Vec::new() } else { vec![places] }
         }
         Topic::Rooms => vec![split(), tune(first + 1), tune(first + 2)],
         Topic::Ocean => vec![tune(first), tune(first + 2)],
@@ -98,7 +100,6 @@ fn spline_tools(hand: &Hand, city: &City) -> Vec<Node> {
             ],
         ),
         el("label", "slider").children(words),
-        el("p", "note keys")
-            .text("N next point · WASD move · Q, E height · F add · Del delete · Z undo"),
+        el("p", "note keys").text("N next · WASD, Q, E move · F add · Del · Z undo"),
     ]
 }

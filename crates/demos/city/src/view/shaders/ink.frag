@@ -43,7 +43,7 @@ vec3 heavens(vec3 way) {
     float peaks = 0.6 * noise(vec2(along, range)) + 0.55 * abs(fract(along * 0.8) - 0.5) + 0.14 * noise(vec2(along * 5.1, 5));
     float ridge = (0.035 + peaks * (0.1 - 0.045 * range) - 0.015 * range) * smoothstep(-0.1, -0.8, way.y);
     vec3 rock = mix(horizon, zenith * 0.5 + shade * 0.4, 0.35 + 0.25 * range);
-    colour = mix(colour, mix(colour, rock, smoothstep(-0.005, 0.04, way.z)), edge(ridge - way.z, fine));
+    colour = mix(colour, mix(colour, rock, smoothstep(-0.04, 0.04, way.z)), edge(ridge - way.z, fine));
   }
   return colour;
 }

@@ -16,7 +16,7 @@ void main() {
     float away = metres(textureLod(land_depth, uv, 0.0).r);
     vec3 world = eye + rayThrough(uv) * away;
     float near = 1.0 - distance(world, lamp) / reach.x;
-    float pool = 0.3 * smoothstep(0.06, 0.14, near) + 0.35 * smoothstep(0.25, 0.33, near);
+    float pool = 0.2 * smoothstep(0.06, 0.14, near) + 0.3 * smoothstep(0.25, 0.33, near);
     vec3 paint = min(textureLod(land, uv, 0.0).rgb / (shade + sunlight + 0.05) * 1.2, 0.8);
     added = added * step(dot(lamp - eye, forward), away + reach.y) + paint * pool * step(0.3, world.z);
   }

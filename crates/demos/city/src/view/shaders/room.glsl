@@ -173,7 +173,7 @@ vec3 interior(Room room, vec3 entry, vec3 sight, float sun, bool near) {
   if (bare && seesOut(room, entry, sight) > 0.5) return sky(vec3(0, 0, max(at.z * 0.5 - 0.12, 0.0))) * 0.9;
   if (!shows(LIGHTS)) return paint * form;
 
-  vec3 light = shade * form * mix(0.95, 0.58, at.y) * (1.0 - 0.2 * night);
+  vec3 light = (shade + sunlight * 0.35) * form * mix(1.0, 0.62, at.y) * (1.0 - 0.22 * night);
   if (near && dot(hit.normal, room.axes * sunIn) > 0.0) {
     light += sunlight * sun * seesOut(room, entry + sight * hit.distance * 0.999, sunIn);
   }
