@@ -6,11 +6,13 @@ use stage::ui::widgets::{readings, section, source, thousands};
 use stage::ui::{Excerpt, Node, el};
 
 use super::peek::Peek;
-use super::{cast, daylight, fireworks, rooms};
+use super::subject::Subject;
+use super::town::Town;
+use super::{cast, daylight, fireworks, rooms, terms};
 use crate::rules::City;
 use crate::rules::boats::FLEET;
 use crate::rules::rockets::Shell;
-use crate::rules::tuning::{BANDS, SUN};
+use crate::rules::tuning::{BANDS, SUN, Topic};
 
 const WALLS: Excerpt = Excerpt("src/view/shaders/room.glsl#hitWalls");
 const CARRY: Excerpt = Excerpt("src/rules/sea.rs#source");
@@ -18,6 +20,20 @@ const BANDED: Excerpt = Excerpt("src/view/shaders/toon.glsl#banded");
 const FLIGHT: Excerpt = Excerpt("src/view/shaders/spark.vert#flight");
 const FRAMES: Excerpt = Excerpt("crates/ai/src/spline/frames.rs#carried_to");
 pub const EXCERPTS: &[Excerpt] = &[WALLS, CARRY, BANDED, FLIGHT, FRAMES];
+
+/// The readings for the technique on show, at the light's `hour` and the chosen control `point`.
+pub fn inspect(subject: &Subject, town: &Town, frame: &Frame<City>, hour: f32, point: u8) -> Node {
+    let peek = || subject.peek(town, frame);
+    match terms::topic(frame.game) {
+        Topic::Rooms => room(peek().as_ref()),
+        Topic::Ocean => boat(frame, subject.boat),
+        Topic::Fireworks => rocket(frame, subject.rocket),
+        Topic::Spline => track(frame, point),
+        Topic::Harbour | Topic::Toon => {
+            light(frame, hour, subject.ray.and_then(|_| peek()).as_ref())
+        }
+    }
+}
 
 fn panel(title: &'static str, rows: Vec<(&'static str, String)>, excerpt: Excerpt) -> Node {
     let code =
@@ -33,7 +49,7 @@ fn degrees(angle: f32) -> String {
     format!("{:.0}°", angle.to_degrees())
 }
 
-pub fn room(peek: Option<&Peek>) -> Node {
+fn room(peek: Option<&Peek>) -> Node {
     let rows = peek.map(|peek| {
         let (cell, rooms) = (peek.cell.as_uvec3(), peek.rooms.as_uvec3());
         let stop =
@@ -56,7 +72,7 @@ pub fn room(peek: Option<&Peek>) -> Node {
     panel("Click a window to inspect it", rows.unwrap_or_default(), WALLS)
 }
 
-pub fn boat(frame: &Frame<City>, chosen: usize) -> Node {
+fn boat(frame: &Frame<City>, chosen: usize) -> Node {
     let (sea, seconds) = cast::moment(frame);
     let float = FLEET[chosen].float(&sea, seconds);
     let [bow, stern, left, right] = float.probes;
@@ -73,7 +89,7 @@ pub fn boat(frame: &Frame<City>, chosen: usize) -> Node {
 }
 
 /// The light on one wall, or on the ground.
-pub fn light(frame: &Frame<City>, hour: f32, wall: Option<&Peek>) -> Node {
+fn light(frame: &Frame<City>, hour: f32, wall: Option<&Peek>) -> Node {
     let normal = wall.map_or(Vec3::Z, Peek::normal);
     let cosine = normal.dot(daylight::sunward(hour, frame.params.get(&SUN)));
     let bands = frame.params.get(&BANDS);
@@ -89,7 +105,7 @@ pub fn light(frame: &Frame<City>, hour: f32, wall: Option<&Peek>) -> Node {
 }
 
 /// The rocket that was launched on a tick, or else the oldest.
-pub fn rocket(frame: &Frame<City>, launched: u32) -> Node {
+fn rocket(frame: &Frame<City>, launched: u32) -> Node {
     let rockets = &frame.game.rockets;
     let stars = rockets.len() * fireworks::STARS.iter().sum::<usize>();
     let mut rows = vec![("Rockets", rockets.len().to_string()), ("Stars", thousands(stars as u32))];
@@ -108,7 +124,7 @@ pub fn rocket(frame: &Frame<City>, launched: u32) -> Node {
     panel("Click a burst to inspect it", rows, FLIGHT)
 }
 
-pub fn track(frame: &Frame<City>, chosen: u8) -> Node {
+fn track(frame: &Frame<City>, chosen: u8) -> Node {
     let route = &frame.game.route;
     let lamps = cast::lamp_distances(route, frame.params);
     let gaps = || lamps.windows(2).map(|pair| pair[1] - pair[0]);

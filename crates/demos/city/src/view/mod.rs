@@ -8,6 +8,7 @@ mod fireworks;
 mod hand;
 mod headroom;
 mod inspector;
+mod lapse;
 mod overlays;
 mod palette;
 mod panels;
@@ -15,13 +16,13 @@ mod peek;
 mod rooms;
 mod sounds;
 mod studio;
+mod subject;
 mod terms;
 mod town;
 
 use std::rc::Rc;
 
-use glam::{Vec2, Vec3, vec3};
-use playback::Tick;
+use glam::Vec2;
 use stage::camera::{Camera, Viewport};
 use stage::effects::Effects;
 use stage::film::Film;
@@ -35,24 +36,19 @@ use self::camera::Rig;
 use self::controls::Control;
 use self::hand::Hand;
 use self::headroom::Headroom;
+use self::lapse::Lapse;
 use self::overlays::Pen;
-use self::peek::Peek;
 use self::studio::{Shot, Studio};
+use self::subject::Subject;
 use self::town::{Town, skyway};
-use crate::rules::boats::FLEET;
 use crate::rules::rockets::Shell;
 use crate::rules::route::Route;
 use crate::rules::track::Edit;
-use crate::rules::tuning::{DEPTH, Topic};
-use crate::rules::{City, Command, Event, clock, hours_between, made};
+use crate::rules::tuning::Topic;
+use crate::rules::{City, Command, Event, made};
 
-/// Hours a second that the light moves towards a newly chosen time of day.
-const TIME_LAPSE: f32 = 9.0;
-/// A click this many CSS pixels from a boat or a burst picks it.
-const PICK: f32 = 60.0;
-
-/// Two points of the ray that the inspector follows until another is picked.
-const FIRST_RAY: [Vec3; 2] = [vec3(27.5, -52.0, 21.5), vec3(24.6, -59.8, 18.9)];
+/// The share of the screen that the flat wall has when its close-up opens.
+const FIRST_SPLIT: f32 = 0.27;
 
 /// The view. It holds only what the rules have no use for.
 #[derive(Default)]
@@ -66,17 +62,11 @@ pub struct Saltlight {
     rig: Rig,
     hand: Hand,
     headroom: Headroom,
-    /// The scene, the tick and the hour when last seen.
+    lapse: Lapse,
+    subject: Subject,
+    /// The scene when last seen, and whether the tour was on.
     topic: Topic,
-    tick: Tick,
-    hour: f32,
-    /// How many hours the light still has to go to catch up.
-    behind: f32,
     touring: bool,
-    /// What the inspector is on: a ray into a building, a boat, and a rocket's launch.
-    ray: Option<(Vec3, Vec3)>,
-    boat: usize,
-    rocket: Tick,
 }
 
 impl Saltlight {
@@ -84,20 +74,9 @@ impl Saltlight {
         self.rig.lens(city, &self.town, blend).0
     }
 
-    /// The hour that the light shows.
-    fn light_hour(&self, city: &City) -> f32 {
-        clock(city.hour - self.behind)
-    }
-
     /// The split view's divider, which the X-ray's strips replace.
     fn split(&self, frame: &Frame<City>) -> Option<f32> {
         self.hand.split.filter(|_| !frame.xray)
-    }
-
-    /// The room that was picked, or else one on the hotel's corner.
-    fn peek(&self, frame: &Frame<City>) -> Option<Peek> {
-        let (eye, ray) = self.ray.unwrap_or((FIRST_RAY[0], FIRST_RAY[1] - FIRST_RAY[0]));
-        Peek::new(&self.town, eye, ray, frame.params.get(&DEPTH) / 100.0)
     }
 }
 
@@ -128,10 +107,11 @@ impl Demo for Saltlight {
 
     fn reset(&mut self, city: &City) {
         self.hand.let_go();
-        (self.tick, self.hour, self.behind) = (city.tick, city.hour, 0.0);
+        self.lapse = Lapse::at(city);
         if std::mem::replace(&mut self.topic, city.topic) != city.topic {
             self.rig.cut();
-            (self.hand.split, self.ray) = ((city.topic == Topic::Rooms).then_some(0.27), None);
+            self.hand.split = (city.topic == Topic::Rooms).then_some(FIRST_SPLIT);
+            self.subject = Subject::default();
         }
     }
 
@@ -160,23 +140,15 @@ impl Demo for Saltlight {
             self.rig.follow();
         }
         self.touring = autopilot;
-
-        // A leap of the hour within a few ticks is a choice of time, and is shown as a time-lapse.
-        let leap = hours_between(std::mem::replace(&mut self.hour, city.hour), city.hour);
-        let ticks = city.tick.abs_diff(std::mem::replace(&mut self.tick, city.tick));
-        if ticks < 20 && leap.abs() > 0.15 * ticks as f32 {
-            self.behind += leap;
-        }
-        self.headroom.observe(seconds, ticks > 0);
-        let lapsing = self.behind != 0.0;
-        self.behind -= self.behind.clamp(-TIME_LAPSE * seconds, TIME_LAPSE * seconds);
+        self.headroom.observe(seconds, self.lapse.tick != city.tick);
+        let lapsing = self.lapse.follow(city, seconds);
         lapsing | self.rig.glide(seconds) | self.hand.look(&mut self.rig, city, seconds)
     }
 
     fn shoot(&self, frame: &Frame<City>, film: &mut Film) {
         let (lens, orbit) = self.rig.lens(frame.game, &self.town, frame.blend);
         let deck = self.deck.as_ref().filter(|_| !terms::removes(frame, &terms::DECK));
-        let (hour, split) = (self.light_hour(frame.game), self.split(frame));
+        let (hour, split) = (self.lapse.hour(frame.game), self.split(frame));
         let deck = deck.map(|(_, mesh)| mesh);
         let oversize = self.headroom.oversize(frame.params, film.canvas);
         self.studio.shoot(
@@ -194,10 +166,10 @@ impl Demo for Saltlight {
             pen.split(split, clear.centre().y);
         }
         if shows(&terms::RAY) {
-            self.peek(frame).inspect(|peek| pen.room(peek));
+            self.subject.peek(&self.town, frame).inspect(|peek| pen.room(peek));
         }
         if shows(&terms::PROBES) {
-            pen.probes(frame, self.boat);
+            pen.probes(frame, self.subject.boat);
         }
         if shows(&terms::PATHS) {
             pen.paths(frame);
@@ -223,18 +195,7 @@ impl Demo for Saltlight {
 
     /// Notes what is there, but leaves the press to the hand, so that a drag still turns the camera.
     fn pick(&mut self, city: &City, at: Vec2) -> bool {
-        let lens = self.lens(city, 1.0);
-        let near = |place: Vec3| lens.project(place).is_some_and(|seen| seen.0.distance(at) < PICK);
-        let boat = FLEET.iter().position(|boat| near(boat.course(city.seconds()).0.extend(1.0)));
-        let rocket = city.rockets.iter().find(|rocket| near(rocket.burst));
-        let wall = Peek::new(&self.town, lens.eye, lens.ray(at), 1.0);
-        self.hand.inspecting = match terms::topic(city) {
-            Topic::Ocean => boat.map(|boat| self.boat = boat),
-            Topic::Fireworks => rocket.map(|rocket| self.rocket = rocket.launched),
-            Topic::Spline => None,
-            _ => wall.map(|_| self.ray = Some((lens.eye, lens.ray(at)))),
-        }
-        .is_some();
+        self.hand.inspecting = self.subject.pick(city, &self.town, &self.lens(city, 1.0), at);
         false
     }
 
@@ -268,17 +229,8 @@ impl Demo for Saltlight {
     }
 
     fn inspect(&self, frame: &Frame<City>) -> Node {
-        let city = frame.game;
-        match terms::topic(city) {
-            Topic::Rooms => inspector::room(self.peek(frame).as_ref()),
-            Topic::Ocean => inspector::boat(frame, self.boat),
-            Topic::Fireworks => inspector::rocket(frame, self.rocket),
-            Topic::Spline => inspector::track(frame, self.hand.point(city).0),
-            Topic::Harbour | Topic::Toon => {
-                let wall = self.ray.and_then(|_| self.peek(frame));
-                inspector::light(frame, self.light_hour(city), wall.as_ref())
-            }
-        }
+        let (hour, point) = (self.lapse.hour(frame.game), self.hand.point(frame.game).0);
+        inspector::inspect(&self.subject, &self.town, frame, hour, point)
     }
 
     fn work_in_hand(&self, city: &City) -> Option<String> {

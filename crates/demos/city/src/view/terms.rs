@@ -60,6 +60,8 @@ pub const LAYERS: &[Layer] = &[
     LAMPS,
     TRAFFIC,
 ];
+/// From this index, parameters belong to every technique.
+const SHARED_SLIDERS: usize = 20;
 /// How many terms the shaders have.
 pub const TERMS: usize = 17;
 
@@ -97,7 +99,9 @@ pub fn in_use(city: &City, name: &str) -> bool {
     let Technique { terms, overlays, sliders, .. } = technique(topic(city));
     match PARAMS.iter().position(|param| param.name == name) {
         Some(index) => {
-            city.topic == Topic::Harbour || index >= 20 || (sliders..sliders + 4).contains(&index)
+            city.topic == Topic::Harbour
+                || index >= SHARED_SLIDERS
+                || (sliders..sliders + 4).contains(&index)
         }
         None if name == STEPS.name => !terms.is_empty(),
         None => LAYERS[1..][terms].iter().chain(overlays).any(|layer| layer.name == name),

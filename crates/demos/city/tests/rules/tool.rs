@@ -1,4 +1,4 @@
-//! The spline tool in its host: pointers, Undo, saves and links.
+//! The lab in its host: pointers, Undo, saves and links.
 
 use city::view::Saltlight;
 use glam::{Vec2, vec2};
@@ -88,4 +88,18 @@ fn someone_elses_link_is_shown_and_never_saved_over_the_visitors_own() {
     assert_eq!((points(&host), &*drawer.0.borrow()), (3, &saved));
     host.act(Action::Continue, 0.0);
     assert_eq!(points(&host), 9);
+}
+
+#[test]
+fn with_the_xray_on_a_click_on_a_window_inspects_it_and_fires_nothing() {
+    let mut host = visit(&Drawer::default(), "v=1&scene=rooms&xray=1");
+    let inspector =
+        |host: &Host<Saltlight>| host.ui().children.pop().map(|panel| format!("{panel:?}"));
+    assert!(inspector(&host).is_some_and(|panel| panel.contains("5, 3, storey 4")));
+    stroke(&mut host, Tool::Primary, EMPTY[1], EMPTY[1]);
+    assert!(
+        inspector(&host)
+            .is_some_and(|panel| panel.contains("storey") && !panel.contains("storey 4"))
+    );
+    assert_eq!(host.status().stats.get("rockets"), Some(&0.0));
 }

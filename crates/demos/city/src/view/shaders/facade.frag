@@ -12,9 +12,9 @@ vec4 covering(Room room, vec2 at, vec4 opening, float blur) {
     float slat = fract(at.y * 22.0), down = edge(at.y - mix(opening.z + blur, opening.y, drawn), blur);
     return vec4(vec3(0.95, 0.9, 0.8) * (0.9 + 0.25 * fine * (slat - 0.5)), down * (1.0 - 0.7 * fine * step(slat, 0.22)));
   }
-  float out_ = abs(at.x - 0.5), gathered = drawn * (0.8 + 0.35 * at.y);
-  vec3 folds = mix(room.cloth, vec3(1, 0.9, 0.8), 0.25) * (0.9 + 0.12 * fine * sign(sin(out_ * 110.0)));
-  return vec4(folds, 0.94 * edge(out_ - (opening.x + blur) * (1.0 - gathered), blur));
+  float aside = abs(at.x - 0.5), gathered = drawn * (0.8 + 0.35 * at.y);
+  vec3 folds = mix(room.cloth, vec3(1, 0.9, 0.8), 0.25) * (0.9 + 0.12 * fine * sign(sin(aside * 110.0)));
+  return vec4(folds, 0.94 * edge(aside - (opening.x + blur) * (1.0 - gathered), blur));
 }
 
 vec3 masonry(vec2 at, float storey, vec4 opening, float blur) {
@@ -30,7 +30,7 @@ vec3 masonry(vec2 at, float storey, vec4 opening, float blur) {
     paint *= 1.0 - 0.22 * edge(withinWindow(at + vec2(0, 0.025), storey) + 0.028, blur);
   }
   paint = mix(paint, vec3(1.08, 1.02, 0.92), max(trim, 0.6 * course));
-  if (identity.x == 0.0 && storey > 0.0) {
+  if (int(identity.x) == HOUSE && storey > 0.0) {
     float shutter = edge(min(0.06 - abs(abs(at.x - 0.5) - opening.x - 0.09), withinWindow(vec2(0.5, at.y), storey)), blur);
     paint = mix(paint, wallPaint.gbr * vec3(0.4, 0.62, 0.66), shutter);
   }
@@ -43,7 +43,7 @@ void main() {
   bool endOn = outward.y == 0.0;
   vec2 at = endOn ? entry.yz : entry.xz;
   float blur = max(endOn ? widths.y : widths.x, widths.z), sun = sunlit(world, normal);
-  vec4 opening = cell.z == 0.0 ? vec4(0.42, 0.1, 0.8, 2) : openings[int(identity.x)];
+  vec4 opening = openingOn(cell.z);
 
   vec3 light = toon(vec3(1), world, normal, sun, false);
   // After dark, the streets light the foot of every wall.
@@ -76,7 +76,7 @@ void main() {
     float bar = min(abs(fract(panes + 0.5) - 0.5) * 2.0 * opening.x / opening.w, margin);
     seen = mix(seen, vec3(0.2, 0.17, 0.24) * light, edge(0.007 - bar, blur) * min(0.02 / blur, 1.0));
     seen = mix(seen, wallPaint * (light * 0.62 + room.lampColour * room.lamp * night * 0.4), edge(-margin, blur));
-    if (identity.x == 1.0 && cell.z > 0.0 && blur < 0.02) {
+    if (int(identity.x) == HOTEL && cell.z > 0.0 && blur < 0.02) {
       // A hotel's rail lies in the plane of the wall, so the frame slides behind it.
       float rail = max(0.004 - abs(at.y - 0.29), min(0.0025 - abs(fract(at.x * 14.0) - 0.5) / 14.0, 0.29 - at.y));
       seen = mix(seen, vec3(0.14, 0.12, 0.2), edge(rail, blur) * (1.0 - blur / 0.02));

@@ -29,7 +29,7 @@ vec3 heavens(vec3 way) {
 
   // Clouds are a level cut through noise, and are lit where it thins towards the sun.
   vec2 deck = way.xy / (way.z + 0.16) * 2.1 + vec2(seconds * 0.014, 3.0);
-  float level = 0.58 + 0.1 * night + 0.2 * smoothstep(0.1, 0.0, way.z);
+  float level = 0.58 + 0.1 * night + 0.2 * fade(0.0, 0.1, way.z);
   float cover = billows(deck) - level, soft = fine * 2.0 / (way.z + 0.16);
   if (cover > -soft) {
     float thinning = cover + level - billows(deck * 0.975 + sunward.xy * 0.1);
@@ -41,7 +41,7 @@ vec3 heavens(vec3 way) {
   for (float range = 0.0; range < 2.0 && way.z < 0.14; range++) {
     float along = way.x * (7.0 + 3.0 * range) + 11.0 * range;
     float peaks = 0.6 * noise(vec2(along, range)) + 0.55 * abs(fract(along * 0.8) - 0.5) + 0.14 * noise(vec2(along * 5.1, 5));
-    float ridge = (0.035 + peaks * (0.1 - 0.045 * range) - 0.015 * range) * smoothstep(-0.1, -0.8, way.y);
+    float ridge = (0.035 + peaks * (0.1 - 0.045 * range) - 0.015 * range) * fade(-0.8, -0.1, way.y);
     vec3 rock = mix(horizon, zenith * 0.5 + shade * 0.4, 0.35 + 0.25 * range);
     colour = mix(colour, mix(colour, rock, smoothstep(-0.04, 0.04, way.z)), edge(ridge - way.z, fine));
   }

@@ -1,6 +1,9 @@
 // Interior mapping, after Joost van Dongen. A building is a lattice of rooms that has no geometry:
 // each pixel of a wall follows its own ray into the cell behind it.
 
+// A phone's whole numbers may otherwise be too short for the hash.
+precision highp int;
+
 in vec3 world, inside;
 flat in vec3 viewer, sunIn, rooms, roomSize, outward, normal, wallPaint;
 flat in vec2 identity;
@@ -11,9 +14,10 @@ uniform vec4 furniture[80];
 uniform vec4 openings[4];
 uniform float lightsOn;
 
-const int PIECES = 8, BOXES = 6, OFFICE = 2;
+const int PIECES = 8, BOXES = 6, HOUSE = 0, HOTEL = 1, OFFICE = 2, LIBRARY = 4;
 const float BARE = -1.0, WOOD = 0.0, CLOTH = 1.0, LINEN = 2.0, LEAF = 3.0, SCREEN = 4.0, BULB = 5.0, SKIN = 6.0, COAT = 7.0;
 const vec3 PENDANT = vec3(0.5, 0.5, 0.83);
+const vec4 SHOP_FRONT = vec4(0.42, 0.1, 0.8, 2);
 
 struct Room {
   vec3 cell;
@@ -96,9 +100,13 @@ float hitFurniture(Room room, vec3 from, vec3 ray, inout Hit hit) {
   return gap;
 }
 
+vec4 openingOn(float storey) {
+  return storey == 0.0 ? SHOP_FRONT : openings[int(identity.x)];
+}
+
 /// How far a point of an outside wall is within its window, as a share of a room.
 float withinWindow(vec2 at, float storey) {
-  vec4 opening = storey == 0.0 ? vec4(0.42, 0.1, 0.8, 2) : openings[int(identity.x)];
+  vec4 opening = openingOn(storey);
   return min(opening.x - abs(at.x - 0.5), min(at.y - opening.y, opening.z - at.y));
 }
 
@@ -131,7 +139,7 @@ vec3 decor(Room room, vec3 at, vec3 facing, bool near) {
   if (facing.x < -0.5 && within(wall, vec2(0.72, 0.3), vec2(0.11, 0.33))) {
     return vec3(0.5, 0.3, 0.22) * (within(wall, vec2(0.72, 0.32), vec2(0.075, 0.26)) ? 1.2 : 1.0);
   }
-  if (facing.y < -0.5 && room.kind == 4 && within(wall, vec2(0.5, 0.4), vec2(0.44, 0.4))) {
+  if (facing.y < -0.5 && room.kind == LIBRARY && within(wall, vec2(0.5, 0.4), vec2(0.44, 0.4))) {
     vec2 book = wall * vec2(36, 6.25);
     float title = hash(floor(book) + room.dice.xy * 99.0), up = fract(book.y);
     return up < 0.12 ? vec3(0.55, 0.36, 0.24) : up > 0.65 + 0.3 * title ? vec3(0.2, 0.12, 0.12) : 0.55 + 0.3 * cos(title * 40.0 + vec3(0, 1.6, 3));

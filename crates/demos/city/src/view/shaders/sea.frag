@@ -16,8 +16,8 @@ vec3 body(vec2 uv, float bed, float lace, vec3 light) {
   vec3 water = mix(shallow, deep, 1.0 - exp(-depth * 0.3)) * light;
   // Light shines through a crest.
   water += shallow * light * (0.13 * edge(crest - 0.35, 0.04) + 0.14 * edge(crest - 0.95, 0.04));
-  vec3 through = exp(-bed * vec3(1.5, 0.6, 0.55)) * smoothstep(4.5, 2.5, bed);
-  float caustic = 1.0 + 0.3 * (1.0 - night) * smoothstep(0.06, 0.0, abs(lace - 0.5));
+  vec3 through = exp(-bed * vec3(1.5, 0.6, 0.55)) * fade(2.5, 4.5, bed);
+  float caustic = 1.0 + 0.3 * (1.0 - night) * fade(0.0, 0.06, abs(lace - 0.5));
   return mix(water, textureLod(land, uv, 0.0).rgb * caustic, through);
 }
 
@@ -33,7 +33,7 @@ float wake(vec4 stern) {
 /// squeezed crests, and behind boats.
 float surf(float bed, float squeeze) {
   float rows = 0.5 + 0.5 * sin(coast.y * 1.15 + seconds * 1.3 + patches * 5.0);
-  float foam = max(rows * smoothstep(13.0, 0.0, coast.y) * 0.9, 1.1 - bed * 1.5);
+  float foam = max(rows * fade(0.0, 13.0, coast.y) * 0.9, 1.1 - bed * 1.5);
   foam = max(foam, squeeze * 1.45 * (0.55 + patches));
   return max(foam, wake(wakes[0]) + wake(wakes[1]) + wake(wakes[2]) + wake(wakes[3]) + wake(wakes[4]) + wake(wakes[5]));
 }

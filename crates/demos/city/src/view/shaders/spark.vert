@@ -28,7 +28,7 @@ void main() {
   vec3 colour = core ? tint.brg / 300.0 : tint.rgb / 255.0;
   colour = mix(colour, vec3(1, 0.5, 0.2), 0.5 * lag * spent) + max(0.4 - 3.0 * pose.x, 0.0);
   float glitter = turn.y * smoothstep(0.3, 0.5, spent) * sin(pose.x * 26.0 + luck * 90.0);
-  light = colour * smoothstep(1.0, 0.6, spent) * (1.0 + glitter) * min(0.3 + 1.5 * pose.x, 1.6);
+  light = colour * fade(0.6, 1.0, spent) * (1.0 + glitter) * min(0.3 + 1.5 * pose.x, 1.6);
   along = vec2(point.y, lag);
   ribbon(centre, heading, point.y, 0.36 * (1.0 - 0.7 * lag));
 }

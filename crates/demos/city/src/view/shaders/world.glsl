@@ -29,6 +29,11 @@ float edge(float x, float width) {
   return clamp(x / (width + 1e-6) + 0.5, 0.0, 1.0);
 }
 
+/// From 1 at `low` to 0 at `high`.
+float fade(float low, float high, float x) {
+  return 1.0 - smoothstep(low, high, x);
+}
+
 vec3 rayThrough(vec2 uv) {
   return ahead + rightward * (2.0 * uv.x - 1.0) + upward * (2.0 * uv.y - 1.0);
 }
