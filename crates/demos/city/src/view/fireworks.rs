@@ -122,7 +122,7 @@ pub fn stage(frame: &Frame<City>, lens: &Lens, cast: &mut Cast, film: &mut Film)
             shocks.push(rocket.burst.extend(radius));
             rings.extend(lens.project(rocket.burst).map(|(at, scale)| {
                 let ring = vec3(at.x, lens.size.y - at.y, radius * scale) / lens.size.y;
-                ring.extend(shock * left * left * left)
+                ring.extend(shock * left * left)
             }));
         }
     }

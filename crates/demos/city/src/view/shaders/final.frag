@@ -27,7 +27,7 @@ vec3 refraction(vec2 at) {
     vec2 off = at - rings[n].xy;
     float gap = length(off) + 1e-5, past = clamp((gap - rings[n].z) / 0.028, -1.0, 1.0);
     float bump = (1.0 - past * past) * (1.0 - past * past) * rings[n].w;
-    sum += vec3(off / gap * past * 0.035, 0.1) * bump;
+    sum += vec3(off / gap * past * 0.045, 0.17) * bump;
   }
   return sum;
 }

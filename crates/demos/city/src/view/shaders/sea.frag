@@ -81,7 +81,7 @@ void main() {
   if (shows(GLINTS)) {
     float aligned = dot(normal, normalize(way + sunward));
     // Ripples too small for the normal catch the sun wherever the slope is nearly right.
-    float sparkle = edge(lace * fleck + dot(normal.xy, sunward.xy) * 0.8 - 0.68, 0.03) * (1.0 - night);
+    float sparkle = edge(lace * fleck + dot(normal.xy, sunward.xy) * 0.8 + 0.12 * coast.x - 0.8, 0.03) * (1.0 - night);
     colour += (sunlight + 0.2) * sun * (edge(aligned - 0.9965, 0.001) * 0.9 + sparkle * 0.8) * min(length(sunlight) * 5.0, 1.0);
   }
   if (shows(FOAM)) {

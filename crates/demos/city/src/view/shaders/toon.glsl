@@ -39,8 +39,8 @@ vec3 toon(vec3 paint, vec3 world, vec3 normal, float sun, bool curved) {
   }
   if (curved && shows(RIM)) {
     float grazing = 1.0 - dot(normal, normalize(eye - world));
-    float side = smoothstep(-0.5, 0.1, dot(normal, sunward));
-    return paint * light + (paint + 0.4) * glow * 0.3 * side * edge(grazing - 1.0 + rim * 1.1, 0.03) * step(0.01, rim);
+    float side = 0.6 + 0.4 * smoothstep(-0.5, 0.1, dot(normal, sunward));
+    return paint * light + (paint + 0.4) * glow * 0.34 * side * edge(grazing - 1.0 + rim * 1.1, 0.03) * step(0.01, rim);
   }
   return paint * light;
 }
