@@ -54,9 +54,9 @@ fn main() {
         ),
         figures: vec![
             Figure::new("route", "Working out the track’s curve and frames", rebuild, "µs"),
-            Figure::new("levelled", "Worst lean, levelled at each point", worst_lean(Framing::Levelled), "°"),
-            Figure::new("no-roll", "Worst lean, with no roll", worst_lean(Framing::NoRoll), "°"),
-            Figure::new("frenet", "Worst lean, with Frenet frames", worst_lean(Framing::Frenet), "°"),
+            Figure::new("levelled", "Worst lean, levelled at each point", worst_lean(Framing::Levelled), "degrees"),
+            Figure::new("no-roll", "Worst lean, with no roll", worst_lean(Framing::NoRoll), "degrees"),
+            Figure::new("frenet", "Worst lean, with Frenet frames", worst_lean(Framing::Frenet), "degrees"),
             Figure::new("even", "Widest lamp gap over narrowest, by arc length", even, "%"),
             Figure::new("by-span", "The same, by span", by_span, "%"),
             Figure::new("fleet", "Floating all nine boats in a storm", fleet, "µs"),

@@ -22,6 +22,8 @@ pub const SHOCK_LIFE: f32 = 1.5;
 /// The shaders have room for this many.
 const MOST_SHOCKS: usize = 3;
 const FLASH_LIFE: f32 = 2.0;
+/// Many flashes together keep their colour, and are no brighter than this.
+const BRIGHTEST_FLASH: f32 = 0.65;
 
 /// How a shell's stars fly.
 pub struct Recipe {
@@ -128,7 +130,7 @@ pub fn stage(frame: &Frame<City>, lens: &Lens, cast: &mut Cast, film: &mut Film)
     }
     // A shock wave that is not there is one that has already passed everything.
     shocks.resize(MOST_SHOCKS, Vec4::W * 1e4);
-    film.set("flash", flash.min(Vec3::ONE));
+    film.set("flash", flash / (flash.max_element() / BRIGHTEST_FLASH).max(1.0));
     film.set("flashAt", flash_at / flash_at.w);
     film.set("shock", shock);
     film.set("shocks", &shocks[..]);

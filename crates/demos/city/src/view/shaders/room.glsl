@@ -53,8 +53,8 @@ Room roomAt(vec3 cell) {
   return Room(cell, dice, kind, mat3(across.x, back.x, 0, across.y, back.y, 0, 0, 0, 1), lamp, warmth, cloth);
 }
 
-/// Where a ray leaves the cube of side 1 that it is in: the nearest of the three planes ahead.
-/// It gives that plane's normal, and the distance to it.
+/// Where a ray leaves the cube of side 1 that it is in: the nearest of the
+/// three planes ahead. It gives that plane's normal, and the distance to it.
 vec4 hitWalls(vec3 from, vec3 ray) {
   vec3 planes = (step(0.0, ray) - from) / ray;
   float nearest = min(planes.x, min(planes.y, planes.z));
@@ -115,7 +115,8 @@ float seesOut(Room room, vec3 from, vec3 ray) {
   vec4 wall = hitWalls(from, ray);
   vec3 exit = from + ray * wall.w, next = room.cell - wall.xyz;
   bool outside = min(next.x, next.y) < 0.0 || next.x >= rooms.x || next.y >= rooms.y;
-  return outside ? edge(withinWindow(wall.x == 0.0 ? exit.xz : exit.yz, room.cell.z), 0.015) : 0.0;
+  vec2 onWall = wall.x == 0.0 ? exit.xz : exit.yz;
+  return outside ? edge(withinWindow(onWall, room.cell.z), 0.015) : 0.0;
 }
 
 bool within(vec2 at, vec2 centre, vec2 reach) {

@@ -23,7 +23,8 @@ void main() {
 
   float time = max(pose.x - lag * pose.y, 0.0);
   vec3 centre = flight(velocity, time), heading = flight(velocity, time + 0.03) - centre;
-  centre += normalize(heading) * 0.9 * (0.5 - lag);
+  // Even with no trail, a star has a little length.
+  centre -= normalize(heading) * 0.9 * lag;
 
   vec3 colour = core ? tint.brg / 300.0 : tint.rgb / 255.0;
   colour = mix(colour, vec3(1, 0.5, 0.2), 0.5 * lag * spent) + max(0.4 - 3.0 * pose.x, 0.0);

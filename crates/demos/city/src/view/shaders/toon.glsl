@@ -24,7 +24,8 @@ float sunlit(vec3 world, vec3 normal) {
 /// Rounds the cosine of the sun's angle up to a step. Each riser is one pixel wide.
 float banded(float cosine) {
   float steps = cosine * bands * 1.1, width = fwidth(steps);
-  float level = clamp(floor(steps) + min(fract(steps) / (width + 1e-4), 1.0), 0.0, bands);
+  float riser = min(fract(steps) / (width + 1e-4), 1.0);
+  float level = clamp(floor(steps) + riser, 0.0, bands);
   return min(level, 1.0) * mix(0.35, 1.0, level / bands);
 }
 
