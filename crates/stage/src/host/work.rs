@@ -19,7 +19,8 @@ impl<D: Demo> Host<D> {
         // A lab may keep work in one scene and not in the one that it is leaving.
         let work =
             (D::LAB || self.keeps_work()).then(|| self.saves.work(setup.scene.name, &readable));
-        if let Some(Work { seed, made }) = work.flatten() {
+        let current = |work: &Work| D::DAILY != Some(setup.scene.name) || work.seed == self.today;
+        if let Some(Work { seed, made }) = work.flatten().filter(current) {
             (setup.seed, setup.made) = (seed, made);
         }
         self.start(setup);

@@ -6,19 +6,23 @@ mod controls;
 mod daylight;
 mod fireworks;
 mod hand;
-mod headroom;
+#[doc(hidden)]
+pub mod headroom;
 mod inspector;
 mod lapse;
 mod overlays;
 mod palette;
 mod panels;
-mod peek;
-mod rooms;
+#[doc(hidden)]
+pub mod peek;
+#[doc(hidden)]
+pub mod rooms;
 mod sounds;
 mod studio;
 mod subject;
 mod terms;
-mod town;
+#[doc(hidden)]
+pub mod town;
 
 use std::rc::Rc;
 

@@ -2,7 +2,9 @@
 
 mod film;
 mod fireworks;
+mod headroom;
 mod links;
+mod rooms;
 mod sea;
 mod support;
 mod tool;

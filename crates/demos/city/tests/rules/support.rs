@@ -51,6 +51,7 @@ pub fn visit(drawer: &Drawer, link: &str) -> Host<Saltlight> {
         address: String::new(),
         storage: Box::new(drawer.clone()),
         entropy: 1,
+        today: 20_270_104,
         device: Device::KeysAndMouse,
         calm: false,
         can_fullscreen: true,
