@@ -173,9 +173,10 @@ impl<D: Demo> Host<D> {
     /// A demo playing itself, muted and capturing nothing.
     pub fn new(venue: Venue) -> Self {
         let mut seeds = Rng::new(venue.entropy);
+        let setup = Setup::new::<D::Game>(seeds.below(SEEDS).into());
         let mut host = Self {
             demo: D::default(),
-            run: Run::new(Setup::new::<D::Game>(seeds.below(SEEDS).into())),
+            run: Run::new(Self::on_show(setup)),
             seeds,
             today: venue.today,
             saves: Saves::open(venue.storage, &venue.slug),
@@ -250,7 +251,8 @@ impl<D: Demo> Host<D> {
                 self.seconds_since_outcome += seconds as f32;
             }
             if self.showing_off && self.seconds_since_outcome > LINGER_SECONDS {
-                self.show_more();
+                self.start_over(false);
+                self.fast_forward(self.opening);
             }
         }
         moving || noticed || worked || edited || self.is_moving()

@@ -98,16 +98,6 @@ impl<D: Demo> Host<D> {
         if D::DAILY == Some(setup.scene.name) { Setup { seed: self.today, ..setup } } else { setup }
     }
 
-    /// The opening demonstration has lingered on its outcome.
-    pub(super) fn show_more(&mut self) {
-        if let Some(command) = self.demo.encore(self.run.game()) {
-            self.commands = vec![command];
-        } else {
-            self.start_over(false);
-            self.fast_forward(self.opening);
-        }
-    }
-
     pub(super) fn start(&mut self, setup: Setup) {
         (self.beat_record, self.own_work, self.touched) = (false, false, false);
         self.last_kept.clear();
@@ -125,8 +115,16 @@ impl<D: Demo> Host<D> {
             self.practice = Some(Practice::Link);
         } else {
             let setup = self.setup_with_new_seed();
-            if for_visitor { self.resume(setup) } else { self.start(setup) }
+            if for_visitor { self.resume(setup) } else { self.start(Self::on_show(setup)) }
         }
+    }
+
+    /// A set-up as the opening demonstration plays it.
+    pub(super) fn on_show(mut setup: Setup) -> Setup {
+        if *setup.scene == D::Game::SCENES[0] {
+            D::SHOWPIECE.clone_into(&mut setup.made);
+        }
+        setup
     }
 
     pub(super) fn go_to(&mut self, tick: Tick) {

@@ -16,11 +16,10 @@ impl<D: Demo> Host<D> {
     /// Starts the visitor's own game from `setup`, or from the work that they left in its scene.
     pub(super) fn resume(&mut self, mut setup: Setup) {
         let readable = |made: &str| D::Game::check_made(&setup, made).is_ok();
-        // A lab may keep work in one scene and not in the one that it is leaving.
-        let work =
-            (D::LAB || self.keeps_work()).then(|| self.saves.work(setup.scene.name, &readable));
+        // The game in hand may be of another scene, so it cannot say whether this one keeps work.
+        let work = self.saves.work(setup.scene.name, &readable);
         let current = |work: &Work| D::DAILY != Some(setup.scene.name) || work.seed == self.today;
-        if let Some(Work { seed, made }) = work.flatten().filter(current) {
+        if let Some(Work { seed, made }) = work.filter(current) {
             (setup.seed, setup.made) = (seed, made);
         }
         self.start(setup);
