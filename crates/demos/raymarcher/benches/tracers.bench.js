@@ -83,10 +83,10 @@ for (const scene of SCENES) {
 }
 for (const scene of SCENES) rates.push(await page.evaluate(frameRate, scene));
 figures.push(
-  figure("gain", "Faster than plain tracing, median scene", median(ratios), "×", { target: "at least 2×" }),
+  figure("gain", "Faster than plain tracing, median scene, with no GPU", median(ratios), "×", { target: "at least 2×" }),
   figure("least-gain", "The same, in the scene that gains least", Math.min(...ratios), "×", { target: "at least 2×" }),
   figure("apart", "Pixels that differ, in the worst scene", Math.max(...differences), "%"),
-  figure("rate", "Adaptive frame rate, in the slowest scene", Math.min(...rates), "fps", { target: "above 20" }),
+  figure("rate", "Adaptive frame rate with no GPU, slowest scene", Math.min(...rates), "fps", { target: "above 20" }),
 );
 const method =
   `Chromium ${browser.version()}, rendering in software. A frame is the mean of ${VIEWS.length} views from the tour in a ` +

@@ -136,7 +136,7 @@ pageTest("a rasterised hoop is hidden behind marched clay, and hides it in front
   assert.deepEqual([changed(middle - 40, middle - 14), changed(middle + 14, middle + 40)], [false, true]);
 });
 
-pageTest("the mouse sculpts without recompiling, undoes, and shares the result", {}, async (page) => {
+pageTest("the mouse sculpts without recompiling, undoes, and keeps and shares the result", {}, async (page) => {
   await watchGpu(page);
   await holdDisplay(page);
   await openDemo(page, "raymarcher", "v=1&scene=studio&bot=0");
@@ -168,6 +168,9 @@ pageTest("the mouse sculpts without recompiling, undoes, and shares the result",
   assert.match(await page.locator(".workbench pre").textContent(), /knobs\[29\]/);
   await page.evaluate(() => window.demo.open("v=1&scene=studio&made=1.ball-add-9"));
   assert.match(await page.getByRole("status").textContent(), /shape 1 of the sculpture is damaged/);
+  assert.equal(await made(), carved);
+
+  for (const scene of ["Orchard", "Studio"]) await page.getByRole("combobox", { name: "Scene" }).selectOption({ label: scene }, { force: true });
   assert.equal(await made(), carved);
 });
 

@@ -55,6 +55,13 @@ impl Field {
                 depth -= 1;
                 line(depth, "}");
                 name
+            } else if let Op::Name(name, number) = node.op {
+                let name = format!("{}_{number}", name.to_ascii_lowercase());
+                line(
+                    depth,
+                    &format!("{} {name} = {};\n", TYPES[usize::from(node.width)], text.words),
+                );
+                Text::tight(name)
             } else if node.op != Op::Open && (is_leaf || is_short) {
                 text
             } else {
@@ -109,7 +116,7 @@ fn expression(node: &Node, texts: &[Text]) -> Text {
         Op::Mul => return infix("*", 1),
         Op::Div => return infix("/", 1),
         Op::Neg => return Text { words: format!("-{}", a.within(0)), looseness: 1 },
-        Op::Open | Op::Close => return a.clone(),
+        Op::Open | Op::Close | Op::Name(..) => return a.clone(),
         Op::Constant(value) if width == 1 => number(value.x),
         Op::Constant(value) => {
             format!("{kind}({})", value.to_array().map(number)[..width].join(", "))

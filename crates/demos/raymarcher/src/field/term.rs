@@ -41,6 +41,8 @@ pub(super) enum Op {
     Bearing,
     Rotate,
     Lots(IVec2),
+    /// Its input, which the shader keeps in a variable of this name and number.
+    Name(&'static str, u8),
     /// Skips to its `Close` if its input, a bound, is farther off than the margin.
     Open,
     /// Its first input, the detail, or the bound if its second, the `Open`, skipped that.
@@ -170,6 +172,11 @@ impl Term {
     /// `per_tile` cells away. The tile is added as a whole number, so nothing is lost far out.
     pub fn lots(self, per_tile: IVec2) -> Self {
         record(Op::Lots(per_tile), &[self], Some(3))
+    }
+
+    /// The same, with a name for whoever reads the shader. No two may have the same name and number.
+    pub fn named(self, name: &'static str, number: usize) -> Self {
+        record(Op::Name(name, number as u8), &[self], None)
     }
 
     /// Starts a part that need not be worked out while this bound is far off.

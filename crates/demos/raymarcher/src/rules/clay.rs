@@ -169,11 +169,12 @@ pub fn build(p: Term, lumps: &[Lump]) -> [Shape; 2] {
         let nothing = Shape::new(0, 50.0.into(), Vec3::ZERO);
         let made = lumps.iter().enumerate().fold(nothing, |made, (index, lump)| {
             let (shape, width) = (shape(p, index, lump.form), Term::knob(3 + 4 * index, 3, 1));
-            match lump.mode {
+            let made = match lump.mode {
                 Mode::Add => made.blend(shape, width),
                 Mode::Carve => made.inside_out().blend(shape, width).inside_out(),
                 Mode::Trim => made.inside_out().blend(shape.inside_out(), width).inside_out(),
-            }
+            };
+            Shape { distance: made.distance.named("sculpture", index + 1), ..made }
         });
         Shape { distance: made.distance.max(bound), ..made }.polished(0.07)
     });
@@ -196,5 +197,5 @@ fn shape(p: Term, index: usize, form: Form) -> Shape {
         Form::Ring => ring(p, size, size * stretch * 0.3),
         Form::Rod => rod(p, size * stretch * 2.0, size),
     };
-    Shape::new(index + 1, distance, knob(2, 0, 3))
+    Shape::new(index + 1, distance.named(FORMS[form as usize].1, index + 1), knob(2, 0, 3))
 }

@@ -118,6 +118,12 @@ impl Lab {
         self.field.probe(&self.setting())
     }
 
+    /// In the studio, the sculpture as text, without any lump that the tour has left in it.
+    pub fn sculpture(&self) -> Option<String> {
+        let own: Vec<_> = self.lumps.iter().filter(|lump| !lump.borrowed).copied().collect();
+        self.world().is_none().then(|| made::write(&own))
+    }
+
     /// The surface that a ray meets.
     pub fn pick(&self, ray: Ray) -> Option<Mark> {
         let mut probe = self.probe();

@@ -26,7 +26,7 @@ pub const SCENES: &[Scene] = &[
     },
     Scene {
         name: "studio",
-        title: "Sculpt",
+        title: "Studio",
         goal: "Add shapes, drag them together and carve them away. Your sculpture becomes the shader.",
     },
 ];
@@ -42,7 +42,7 @@ pub const TRACER: Param = Param::choice("tracer", "Tracer", &["Fast", "Plain"], 
 pub const DETAIL: Param =
     Param::choice("detail", "Resolution", &["Adaptive", "Full", "Full × 4"], 0);
 /// How high the sun is, as a share of the scene's own height.
-pub const SUN: Param = Param::percent("sun", "Height of the sun", [20.0, 100.0, 300.0]);
+pub const SUN: Param = Param::percent("sun", "Sun", [20.0, 100.0, 300.0]);
 /// How wide the edges of shadows are.
 pub const PENUMBRA: Param = Param::percent("penumbra", "Softness of shadows", [10.0, 100.0, 300.0]);
 /// How dark crevices are.

@@ -18,7 +18,7 @@ const NUDGE: f32 = 0.025;
 /// The thrust of cruising.
 const CRUISE: f32 = 0.5;
 /// How much of a shove from the wheel or a pinch is left after a tick.
-const SHOVE_LEFT: f32 = 0.94;
+const SHOVE_LEFT: f32 = 0.96;
 
 /// What a key or button does.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -55,9 +55,9 @@ pub const BINDINGS: &[Binding<Control>] = bindings! {
 };
 
 pub const HINTS: Hints = Hints {
-    keys: &[("Drag", "look"), ("WASD QE", "move"), ("Click or F", "pick")],
-    touch: &[("Drag", "look"), ("Pinch", "move"), ("Tap", "pick")],
-    gamepad: &[("Stick", "look"), ("Triggers", "move"), ("A", "pick")],
+    keys: &[("Drag", "turn"), ("WASD QE", "move"), ("Click", "call the birds, or pick a shape")],
+    touch: &[("Drag", "turn"), ("Pinch", "move"), ("Tap", "call or pick")],
+    gamepad: &[("Stick", "turn"), ("Triggers", "move"), ("A", "call or pick")],
 };
 
 /// A pointer that is down.
@@ -110,9 +110,9 @@ impl LevelSet {
             Input::Gesture(Gesture::Right(stroke, at) | Gesture::Middle(stroke, at)) => {
                 self.drag(stroke, at, false, lab, commands);
             }
-            Input::Gesture(Gesture::Wheel(_, pixels)) => self.approach(-pixels / 600.0),
+            Input::Gesture(Gesture::Wheel(_, pixels)) => self.approach(-pixels / 600.0, lab),
             Input::Gesture(Gesture::Pinch { from: [a, b], to: [c, d] }) => {
-                self.approach((c.distance(d) - a.distance(b)) / 250.0);
+                self.approach((c.distance(d) - a.distance(b)) / 250.0, lab);
             }
             Input::Tap(_) => {}
         }
@@ -163,8 +163,10 @@ impl LevelSet {
         commands.extend(self.chosen.take().map(|index| Command::Remove(index as u8)));
     }
 
-    fn approach(&mut self, by: f32) {
-        self.hands.shove = (self.hands.shove + by * 2.5).clamp(-1.5, 1.5);
+    fn approach(&mut self, by: f32, lab: &Lab) {
+        if lab.world().is_some() {
+            return self.hands.shove = (self.hands.shove + by * 6.0).clamp(-4.0, 4.0);
+        }
         let [least, most] = self.orbit.range;
         self.orbit.distance =
             (self.orbit.distance * (1.0 - by.clamp(-0.5, 0.5))).clamp(least, most);

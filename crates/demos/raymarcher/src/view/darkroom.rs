@@ -42,9 +42,13 @@ pub struct Darkroom {
     pub full: UVec2,
     /// The size of the last draft.
     pub draft: UVec2,
-    /// Rows traced at full size, over all samples.
-    rows: u32,
+    /// The rows that the current sample has covered. They grow from the middle, where the eye is.
+    band: [u32; 2],
+    /// The sample in hand, and how many are wanted.
+    sample: u32,
     samples: u32,
+    /// Seconds spent on the first.
+    pub spent: f32,
     still_for: u32,
     traced: bool,
 }
@@ -57,7 +61,9 @@ impl Default for Darkroom {
             pace: BRISK,
             full,
             draft,
-            rows: 0,
+            band: [0; 2],
+            sample: 0,
+            spent: 0.0,
             samples: 1,
             still_for: 0,
             traced: false,
@@ -71,6 +77,7 @@ impl Darkroom {
         if !std::mem::take(&mut self.traced) || seconds <= 0.0 {
             return;
         }
+        self.spent += if self.sample == 0 && self.band != self.middle() { seconds } else { 0.0 };
         // One hitch, such as compiling a shader, should not cost the whole budget.
         self.pace += (seconds.min(3.0 * SLUGGISH) - self.pace) * 0.3;
         let tolerated = if self.afforded() > COARSE { BRISK } else { SLUGGISH };
@@ -83,22 +90,18 @@ impl Darkroom {
     /// number of `samples`, each is traced whole however long that takes.
     pub fn plan(&mut self, full: UVec2, changed: bool, samples: Option<u32>) -> Option<Job> {
         if changed {
-            (self.full, self.rows, self.still_for) = (full, 0, 0);
+            (self.full, self.sample, self.still_for, self.spent) = (full, 0, 0, 0.0);
+            self.band = self.middle();
             self.samples = samples.unwrap_or(if self.afforded() > COARSE { SAMPLES } else { 1 });
         } else {
             self.still_for += 1;
         }
-        let whole = samples.is_some() || self.afforded() >= 1.0;
+        let whole = samples.is_some() || self.afforded() >= 1.0 && self.band == self.middle();
         let job = if changed && !whole {
             self.draft = (full.as_vec2() * self.afforded().sqrt()).max(Vec2::ONE).as_uvec2();
             Some(Job::Draft(self.draft))
         } else if self.is_busy() && (whole || self.still_for >= PATIENCE) {
-            let (from, sample) = (self.rows % full.y, self.rows / full.y);
-            let rows =
-                if whole { full.y } else { (self.budget as u32).div_ceil(full.x * BLOCK) * BLOCK };
-            let to = (from + rows).min(full.y);
-            self.rows += to - from;
-            Some(Job::Strip { from, to, sample })
+            Some(self.strip(whole))
         } else {
             None
         };
@@ -106,14 +109,38 @@ impl Darkroom {
         job
     }
 
-    /// Whether there is more to trace.
-    pub fn is_busy(&self) -> bool {
-        self.rows < self.full.y * self.samples
+    /// The next rows of the sample in hand, on whichever side has more to do.
+    fn strip(&mut self, whole: bool) -> Job {
+        let ([low, high], top, sample) = (self.band, self.full.y, self.sample);
+        let rows = (self.budget as u32).div_ceil(self.full.x * BLOCK) * BLOCK;
+        let (from, to) = match low > top - high {
+            _ if whole => (0, top),
+            true => (low.saturating_sub(rows), low),
+            false => (high, top.min(high + rows)),
+        };
+        self.band = [low.min(from), high.max(to)];
+        if self.band == [0, top] {
+            (self.sample, self.band) = (sample + 1, self.middle());
+        }
+        Job::Strip { from, to, sample }
     }
 
-    /// The share of the picture's height that is sharp.
-    pub fn sharpened(&self) -> f32 {
-        (self.rows as f32 / self.full.y as f32).min(1.0)
+    fn middle(&self) -> [u32; 2] {
+        [self.full.y / 2 / BLOCK * BLOCK; 2]
+    }
+
+    /// Whether there is more to trace.
+    pub fn is_busy(&self) -> bool {
+        self.sample < self.samples
+    }
+
+    /// Where the sharp part of the picture begins and ends, as shares of its height.
+    pub fn sharpened(&self) -> Vec2 {
+        if self.sample > 0 {
+            Vec2::Y
+        } else {
+            UVec2::from(self.band).as_vec2() / self.full.y as f32
+        }
     }
 
     /// The share of all the pixels that a frame can trace.

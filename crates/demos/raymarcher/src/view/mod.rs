@@ -171,7 +171,7 @@ impl Demo for LevelSet {
         passes.march(frame, &lens, film);
         let held = self.held(frame.game);
         passes.compose(&lens, film, |film| {
-            self.props.draw(frame, held, &passes.programs.props, film)
+            self.props.draw(frame, lens.eye, held, &passes.programs.props, film)
         });
         if let Some(tracer) = passes.tracer.as_ref().filter(|_| frame.xray) {
             March::new(self.ray(self.aim()), frame).shoot(frame, self.viewport, tracer, film);
@@ -221,6 +221,10 @@ impl Demo for LevelSet {
     fn slide(&mut self, dial: u32, value: f64, commands: &mut Vec<Command>) {
         commands
             .extend(self.chosen.map(|index| Command::Turn(index as u8, dial as u8, value as u16)));
+    }
+
+    fn work_in_hand(&self, lab: &Lab) -> Option<String> {
+        lab.sculpture()
     }
 
     fn inspect(&self, frame: &Frame<Lab>) -> Node {

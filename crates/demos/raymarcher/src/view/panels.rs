@@ -1,5 +1,6 @@
 //! The HUD, the tools and the inspector.
 
+use playback::{Param, Scene};
 use stage::Frame;
 use stage::paint::Colour;
 use stage::ui::widgets::{
@@ -11,7 +12,7 @@ use super::xray::March;
 use super::{ACCENT, LevelSet};
 use crate::field::TILE;
 use crate::rules::clay::{DIALS, FORMS, GLAZES, Lump, MODES, MOST_LUMPS};
-use crate::rules::tuning::{BLEND, FAR, PARAMS, TRACER, TWIST};
+use crate::rules::tuning::{BLEND, FAR, ORIGIN, PARAMS, SCENES, SUN, TOLERANCE, TRACER, TWIST};
 use crate::rules::{Command, Lab};
 
 const TRACE: Excerpt = Excerpt("src/view/shaders/trace.glsl#trace");
@@ -56,15 +57,25 @@ impl Press {
     }
 }
 
+fn scenes(lab: &Lab) -> Node {
+    let scene = |(index, scene): (u8, &Scene)| {
+        button("chip", scene.title, Action::Scene)
+            .attr("value", index.to_string())
+            .flag("aria-pressed", index == lab.scene)
+    };
+    el("div", "chips scenes").children((0..).zip(SCENES).map(scene))
+}
+
 impl LevelSet {
     pub(super) fn answer(&mut self, id: u32, lab: &Lab, commands: &mut Vec<Command>) {
         let (which, count) = ((id & 255) as usize, lab.lumps.len());
         match Press::ALL[(id >> 8) as usize] {
             Press::Cruise => self.hands.cruising ^= true,
             Press::Add => {
-                // Towards the camera, where it cannot be hidden by what is there already.
+                // Half sunk in what faces the camera, so that carving or trimming shows at once.
                 let lump = Lump::new(FORMS[which].0, (count % 4) as u8);
-                let centre = self.orbit.focus - self.lens.forward * 2.0 - self.lens.down * 0.6;
+                let facing = lab.pick(self.ray(self.lens.centre)).filter(|mark| mark.part > 0);
+                let centre = facing.map_or(self.orbit.focus, |mark| mark.at);
                 commands.push(Command::Shape(u8::MAX, lump.moved_to(centre)));
                 (self.chosen, self.dial) = (Some(count), 0);
             }
@@ -82,7 +93,14 @@ impl LevelSet {
     pub(super) fn gauges(&self, frame: &Frame<Lab>) -> Node {
         let (lab, passes) = (frame.game, self.passes.borrow());
         let darkroom = &passes.darkroom;
-        let size = if darkroom.sharpened() > 0.0 { darkroom.full } else { darkroom.draft };
+        let band = darkroom.sharpened();
+        let size = |size: glam::UVec2| format!("{}×{}", size.x, size.y);
+        let progress = match band.y - band.x {
+            0.0 => stat("Draft", size(darkroom.draft)),
+            share @ ..1.0 => stat("Sharpening", format!("{}%", (share * 100.0) as u32)),
+            _ if darkroom.spent > 0.0 => stat("Sharp in", format!("{:.1} s", darkroom.spent)),
+            _ => stat("Sharp", size(darkroom.full)),
+        };
         let place = match lab.world() {
             Some(_) => {
                 let metres =
@@ -92,9 +110,7 @@ impl LevelSet {
             }
             None => stat("Shapes", format!("{} of {MOST_LUMPS}", lab.lumps.len())),
         };
-        el("div", "")
-            .flag("aria-busy", darkroom.is_busy())
-            .children([place, stat("Rays", format!("{}×{}", size.x, size.y))])
+        el("div", "").flag("aria-busy", darkroom.is_busy()).children([place, progress])
     }
 
     pub(super) fn panel(&self, frame: &Frame<Lab>) -> Node {
@@ -106,11 +122,24 @@ impl LevelSet {
             let index = PARAMS.iter().position(|known| known == param).unwrap_or_default();
             stage::host::slider(index, param, frame.params.get(param))
         };
-        let shaping = [&BLEND, &TWIST].into_iter().filter(|_| super::has_shaping(lab)).map(slider);
+        let changed = |param: &Param| frame.params.get(param) != param.default;
+        let mut sliders = if super::has_shaping(lab) { vec![&BLEND, &TWIST] } else { vec![&SUN] };
+        // A setting that spoils the picture on purpose is shown and explained wherever it came from.
+        sliders.extend(changed(&TOLERANCE).then_some(&TOLERANCE));
+        let note = if changed(&ORIGIN) {
+            Some("With a fixed origin, floats run out of digits far from home.")
+        } else {
+            (frame.params.get(&TOLERANCE) > 2.0 * TOLERANCE.default)
+                .then_some("Blocks with edges in them are being blended, not traced.")
+        };
+        let travel = [&FAR, &ORIGIN].into_iter().filter(|_| changed(&FAR) || changed(&ORIGIN));
+        let dials = el("div", "dials")
+            .child(Press::Cruise.chip(0, "Cruise", self.hands.cruising))
+            .children(sliders.into_iter().map(slider))
+            .children([&TRACER].into_iter().chain(travel).map(|param| choice(param, frame.params)));
         el("div", "flight")
-            .child(row("Camera", [Press::Cruise.chip(0, "Fly on", self.hands.cruising)]))
-            .children([choice(&TRACER, frame.params), choice(&FAR, frame.params)])
-            .children(shaping)
+            .children([scenes(lab), dials])
+            .maybe(note.map(|note| el("p", "note").text(note)))
     }
 
     fn workbench(&self, lab: &Lab) -> Node {
@@ -119,13 +148,13 @@ impl LevelSet {
             FORMS.iter().enumerate().map(|(which, (_, name))| Press::Add.button(which, name));
         let forms = forms.map(|form| if room { form } else { form.attr("disabled", "") });
         let mut bench = el("div", "workbench").child(row("New shape", forms));
-        bench = match self.chosen.zip(self.held(lab)) {
-            Some((index, lump)) => bench.child(self.settings(index, lump)),
-            None => bench.child(
-                el("p", "note")
-                    .text("Drag any part of the sculpture, or the floor to turn round it."),
-            ),
-        };
+        bench =
+            match self.chosen.zip(self.held(lab)) {
+                Some((index, lump)) => bench.child(self.settings(index, lump)),
+                None => bench.child(el("p", "note").text(
+                    "Drag a part of the sculpture to move it, or the floor to turn round it.",
+                )),
+            };
         let last = if self.held(lab).is_some() {
             Press::Remove.button(0, "Remove")
         } else {
@@ -157,8 +186,13 @@ impl LevelSet {
         let range = [("min", least), ("max", most), ("value", value)]
             .into_iter()
             .fold(range, |range, (key, number)| range.attr(key, number.to_string()));
+        let effect = [
+            "joins those before it",
+            "is cut out of those before it",
+            "keeps only what is inside it",
+        ][lump.mode as usize];
         el("div", "settings").children([
-            el("h2", "").text(format!("Shape {}: {}", index + 1, FORMS[lump.form as usize].1)),
+            el("h2", "").text(format!("{} {} {effect}", FORMS[lump.form as usize].1, index + 1)),
             el("div", "chips").children(modes),
             el("div", "chips").children(glazes),
             el("div", "chips dials").children(tabs),
@@ -209,7 +243,7 @@ impl LevelSet {
             ),
             ("Up the gradient", pull(urges.avoidance)),
             ("To its goal", pull(urges.seek)),
-            ("Out of the crush", pull(urges.separation)),
+            ("Separation", pull(urges.separation)),
             ("With the others", pull(urges.company)),
         ]);
         let code = |title, excerpt| {
@@ -217,12 +251,12 @@ impl LevelSet {
         };
         tinted(el("div", ""), ACCENT).children([
             section("The ray through the cross").children([
-                el("p", "note").text("Click the picture to choose another."),
+                el("p", "note").text("Point at the picture to choose another. This one starts at the eye; the fast tracer starts each ray where its cone stopped."),
                 ray,
                 code("How the GPU steps", TRACE),
                 self.listing(),
             ]),
-            section("The first bird").children([bird, code("How it turns from a wall", AVOID)]),
+            section("The ringed bird").children([bird, code("How it turns from a wall", AVOID)]),
         ])
     }
 }

@@ -65,7 +65,7 @@ impl Passes {
             None => return,
         };
         let (from, to, jitter) = (uvec2(0, from), uvec2(size.x, to), JITTERS[sample as usize]);
-        let exposure = Exposure::new(lens, size, [from, to], jitter, xray::panes(frame));
+        let exposure = Exposure::new(lens, size, [from, to], jitter, xray::panes(frame, lens));
         let march = if frame.xray { &tracer.opened } else { &tracer.march };
         if tracer.plain {
             exposure.begin(onto, film);
@@ -142,7 +142,7 @@ fn set_world(frame: &Frame<Lab>, lens: &Lens, film: &mut Film) {
     film.set("tolerance", frame.params.get(&TOLERANCE) / 100.0);
     film.set("slice", xray::slice(frame, lens));
     // These two are set again for each pass. Here they only show whether the picture has changed.
-    film.set("panes", xray::panes(frame).extend(frame.params.get(&DETAIL)));
+    film.set("panes", xray::panes(frame, lens).extend(frame.params.get(&DETAIL)));
     film.set("corner", lens.ray(Vec2::ZERO));
     MOODS[usize::from(lab.scene)].apply(frame.params, film);
 }

@@ -69,6 +69,7 @@ impl Props {
     pub fn draw(
         &self,
         frame: &Frame<Lab>,
+        eye: Vec3,
         held: Option<&Lump>,
         program: &Rc<Program>,
         film: &mut Film,
@@ -83,6 +84,8 @@ impl Props {
             let beat =
                 wave(frame.seconds * 3.1 + number as f32 * 0.37) * (0.55 + 0.5 * way.z) + 0.15;
             let tint = MOODS[usize::from(lab.scene)].plumage;
+            // One that passes the camera shrinks away, and does not blot out the view.
+            let scale = scale * (at.distance(eye) / 3.0 - 0.5).clamp(0.0, 1.0);
             Instance { scale, turn, pose: glam::Vec2::X * beat, tint, ..level }
         });
         film.meshes(program, &self.bird, &birds.collect::<Vec<_>>());

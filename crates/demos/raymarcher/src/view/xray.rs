@@ -48,11 +48,14 @@ const FLOCK: Layer = Layer {
 pub const LAYERS: &[Layer] = &[STEPS, NORMALS, SECTION, RAY, FLOCK];
 
 /// Where the view of steps ends and that of normals begins, as shares of the width.
-pub fn panes(frame: &Frame<Lab>) -> Vec2 {
+pub fn panes(frame: &Frame<Lab>, lens: &Lens) -> Vec2 {
+    // A sculpture is small, and all three must cross it.
+    let half = if frame.game.world().is_some() { 0.2 } else { 0.06 * lens.focal / lens.size.x };
+    let middle = lens.centre.x / lens.size.x;
     match (frame.shows(&STEPS), frame.shows(&NORMALS)) {
-        (true, true) => vec2(0.3, 0.7),
-        (true, false) => vec2(0.6, 2.0),
-        (false, true) => vec2(-1.0, 0.4),
+        (true, true) => vec2(middle - half, middle + half),
+        (true, false) => vec2(middle + half / 2.0, 2.0),
+        (false, true) => vec2(-1.0, middle - half / 2.0),
         (false, false) => vec2(-1.0, 2.0),
     }
 }
@@ -133,7 +136,7 @@ pub fn draw(
     aimed: Vec2,
     painter: &mut Painter,
 ) {
-    let (panes, top) = (panes(frame) * lens.size.x, viewport.clear.min.y + 14.0);
+    let (panes, top) = (panes(frame, lens) * lens.size.x, viewport.clear.min.y + 14.0);
     let area = inset(viewport);
     for (layer, edge, side) in [(STEPS, panes.x, -1.0), (NORMALS, panes.y, 1.0)] {
         if frame.shows(&layer) {
@@ -152,6 +155,10 @@ pub fn draw(
         }
     }
     if frame.shows(&FLOCK) {
+        let ringed = lens.see(frame.game.birds[0].position, 1.0);
+        ringed.inspect(|&(at, scale)| {
+            painter.add(Shape::circle(at, 6.0 + 0.4 * scale.min(120.0), FLOCK.colour).outline(2.0))
+        });
         let mut probe = frame.game.probe();
         for bird in &frame.game.birds {
             let Some(near) = frame.game.mind(bird, frame.params, &mut probe).0 else { continue };

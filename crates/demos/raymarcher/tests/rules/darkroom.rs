@@ -25,19 +25,20 @@ fn rest(darkroom: &mut Darkroom) -> Vec<Job> {
 fn a_slow_gpu_drafts_above_twenty_frames_a_second_and_then_sharpens_every_row_once() {
     let mut darkroom = Darkroom::default();
     assert!((1.0 / 35.0..1.0 / 22.0).contains(&fly(&mut darkroom, 1e-6)));
-    assert!(darkroom.is_busy() && darkroom.sharpened() == 0.0);
-    let reached = rest(&mut darkroom).into_iter().fold(0, |row, job| match job {
-        Job::Strip { from, to, sample: 0 } if from == row && to - from < 40 => to,
-        other => panic!("{other:?} after row {row}"),
+    assert!(darkroom.is_busy() && darkroom.sharpened().x == darkroom.sharpened().y);
+    let reached = rest(&mut darkroom).into_iter().fold([360, 360], |[low, high], job| match job {
+        Job::Strip { from, to, sample: 0 } if from == high && to - from < 40 => [low, to],
+        Job::Strip { from, to, sample: 0 } if to == low && to - from < 40 => [from, high],
+        other => panic!("{other:?} after rows {low} to {high}"),
     });
-    assert!(reached == FULL.y && !darkroom.is_busy());
+    assert!(reached == [0, FULL.y] && !darkroom.is_busy());
 }
 
 #[test]
 fn a_fast_gpu_traces_every_pixel_in_motion_and_more_samples_at_rest() {
     let mut darkroom = Darkroom::default();
     fly(&mut darkroom, 1e-9);
-    assert_eq!(darkroom.sharpened(), 1.0);
+    assert_eq!(darkroom.sharpened(), glam::Vec2::Y);
     let whole = |sample| Job::Strip { from: 0, to: FULL.y, sample };
     assert_eq!(rest(&mut darkroom), (1..SAMPLES).map(whole).collect::<Vec<_>>());
 }

@@ -18,9 +18,11 @@ flat out vec3 low_left, low_right, high_left, high_right;
 bool is_busy(ivec2 block) {
     vec3 most = max(max(low_left, low_right), max(high_left, high_right));
     vec3 least = min(min(low_left, low_right), min(high_left, high_right));
-    float nearest = depth_range.y / (depth_range.x - min(min(depths.x, depths.y), min(depths.z, depths.w)));
-    float cone = texelFetch(cones_depth, block, 0).x;
-    return any(greaterThan(most - least, vec3(tolerance))) || cone * horizon < 0.7 * min(nearest, 0.7 * horizon);
+    vec2 nearer = min(depths.xy, depths.zw);
+    float nearest = depth_range.y / (depth_range.x - min(nearer.x, nearer.y));
+    float cone = texelFetch(cones_depth, block, 0).x * horizon;
+    bool differ = any(greaterThan(most - least, vec3(tolerance)));
+    return differ || cone < 0.7 * min(nearest, 0.7 * horizon);
 }
 
 void main() {

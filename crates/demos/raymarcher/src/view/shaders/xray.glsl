@@ -16,7 +16,7 @@ vec3 opened_up(vec3 colour, float seen, float taken, vec3 normal) {
     if (along > 0.0 && rim < 1.0) {
         float blur = grain * along / max(abs(way.z), 0.15);
         vec3 lines = contours(things(eye + way * along, NOTHING), 14.0 / slice.w, blur);
-        colour = mix(colour, lines, (along < seen ? 0.85 : 0.5) * (1.0 - smoothstep(0.94, 1.0, rim)));
+        colour = mix(colour, lines, (along < seen ? 0.8 : 0.4) * (1.0 - smoothstep(0.94, 1.0, rim)));
     }
     return colour;
 }
