@@ -2,7 +2,8 @@
 
 use std::rc::Rc;
 
-const HEADER: &str = "#version 300 es\nprecision highp float;\nprecision highp sampler2D;\n";
+const HEADER: &str =
+    "#version 300 es\nprecision highp float;\nprecision highp int;\nprecision highp sampler2D;\n";
 const WHOLE_SCREEN: &str = "in vec2 corner;
 out vec2 uv;
 void main() { uv = 0.5 + 0.5 * corner; gl_Position = vec4(corner, 0.0, 1.0); }";

@@ -86,6 +86,11 @@ pub fn readings(rows: impl IntoIterator<Item = (&'static str, String)>) -> Node 
     el("dl", "readings").children(rows.into_iter().flat_map(row))
 }
 
+/// [Source](source) that is folded away under a summary.
+pub fn listing(summary: &'static str, excerpt: Excerpt) -> Node {
+    el("details", "code").child(el("summary", "").text(summary)).child(source(excerpt))
+}
+
 /// Highlighted source. It must be one of the demo's [`EXCERPTS`](crate::Demo::EXCERPTS).
 pub fn source(excerpt: Excerpt) -> Node {
     Kind::Excerpt(excerpt).into()

@@ -2,7 +2,7 @@
 
 use hecs::Entity;
 use stage::Frame;
-use stage::ui::widgets::{button, readings, section, source, thousands, tinted};
+use stage::ui::widgets::{button, listing, readings, section, thousands, tinted};
 use stage::ui::{Action, Excerpt, Node, el};
 
 use super::palette::AMBER;
@@ -63,9 +63,7 @@ fn describe(craft: &Craft, section: Node, frame: &Frame<Sortie>) -> Node {
         .forces(craft)
         .terms()
         .map(|(_, name, force)| (name, whole(force.length(), "units of force")));
-    let code = el("details", "code")
-        .child(el("summary", "").text("The code that it is running"))
-        .child(source(excerpt));
+    let code = listing("The code that it is running", excerpt);
     section.children([readings(facts.into_iter().chain(forces)), code])
 }
 

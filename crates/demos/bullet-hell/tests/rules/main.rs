@@ -5,5 +5,7 @@ mod enemies;
 mod player;
 #[path = "../support/mod.rs"]
 mod support;
+#[path = "../../../../stage/tests/support/mod.rs"]
+mod venue;
 mod view;
 mod whole_games;

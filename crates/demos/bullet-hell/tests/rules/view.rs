@@ -6,31 +6,15 @@ use stage::camera::{Rect, Viewport};
 use stage::host::{Host, Restart, Venue};
 use stage::input::Device;
 use stage::paint::Shape;
-use stage::saves::{Refused, Storage};
 
-struct Nowhere;
-
-impl Storage for Nowhere {
-    fn read(&self, _: &str) -> Result<Option<String>, Refused> {
-        Ok(None)
-    }
-
-    fn write(&mut self, _: &str, _: &str) -> Result<(), Refused> {
-        Ok(())
-    }
-}
+use crate::venue::{Shelf, venue};
 
 fn host(scene: &str) -> Host<Ringfall> {
     let mut host = Host::new(Venue {
-        slug: String::new(),
-        title: String::new(),
-        address: String::new(),
-        storage: Box::new(Nowhere),
         entropy: 1,
         device: Device::Touch,
         calm: true,
-        can_fullscreen: false,
-        embedded: false,
+        ..venue(&Shelf::default())
     });
     host.restart(&Restart { scene: Some(scene.to_owned()), ..Restart::default() }).unwrap();
     let size = vec2(800.0, 500.0);

@@ -4,7 +4,7 @@ use glam::Vec2;
 use playback::Game;
 use stage::Frame;
 use stage::ui::widgets::{
-    button, chip, choice, readings, row, section, source, stat, thousands, tinted,
+    button, chip, choice, listing, readings, row, section, stat, thousands, tinted,
 };
 use stage::ui::{Action, Excerpt, Node, el};
 
@@ -111,9 +111,7 @@ pub fn inspect(board: &Board, agent: Option<&Agent>, roomy: bool, frame: &Frame<
             el("dd", "").text(format!("{:.1} m/s²", force.length())),
         ]
     };
-    let code = el("details", "code")
-        .child(el("summary", "").text("The code that it is running"))
-        .child(source(if flies { FLY } else { WALK }));
+    let code = listing("The code that it is running", if flies { FLY } else { WALK });
     let panel = panel
         .child(readings(senses.into_iter().chain(field.into_iter().filter(|_| !flies))))
         .child(el("dl", "readings").children(thought.forces.terms().flat_map(term)))

@@ -2,7 +2,7 @@
 
 use glam::{Vec2, vec2};
 use stage::Frame;
-use stage::ui::widgets::{readings, section, source, tinted};
+use stage::ui::widgets::{listing, readings, section, tinted};
 use stage::ui::{Excerpt, Node, el, machine};
 
 use super::palette::livery;
@@ -33,9 +33,7 @@ const DUTIES: &[Vec2] =
     &[vec2(0.0, 0.7), vec2(1.05, 0.0), vec2(1.05, 1.4), vec2(2.1, 0.7), vec2(0.0, 2.0)];
 
 fn code(excerpt: Excerpt) -> Node {
-    el("details", "code")
-        .child(el("summary", "").text("The code that it is running"))
-        .child(source(excerpt))
+    listing("The code that it is running", excerpt)
 }
 
 pub fn inspect(chosen: Option<&Formation>, frame: &Frame<War>) -> Node {

@@ -2,7 +2,7 @@
 
 use glam::{Vec2, vec2};
 use stage::Frame;
-use stage::ui::widgets::{chip, readings, section, source, tinted};
+use stage::ui::widgets::{chip, listing, readings, section, tinted};
 use stage::ui::{Excerpt, Node, el, machine};
 
 use super::palette;
@@ -79,9 +79,7 @@ pub fn inspect(subject: Subject, frame: &Frame<Chase>) -> Node {
             ("Wave", describe_wave(board)),
             ("Escape routes", escape::escapes(board, &tuning).open.to_string()),
         ]));
-    let code = el("details", "code")
-        .child(el("summary", "").text("The code that it is running"))
-        .child(source(excerpt(board, ghost)));
+    let code = listing("The code that it is running", excerpt(board, ghost));
     tinted(mind.child(code), palette::spirit(ghost.spirit))
 }
 

@@ -6,4 +6,6 @@ mod pack;
 mod player;
 #[path = "../support/mod.rs"]
 mod support;
+#[path = "../../../../stage/tests/support/mod.rs"]
+mod venue;
 mod whole_games;

@@ -9,8 +9,9 @@ use playback::{Game, Order, Outcome, Rng, Seat};
 use stage::camera::{Rect, Viewport};
 use stage::host::{Host, Venue};
 use stage::input::{Device, Signal, Source, Stroke, Tool};
-use stage::saves::{Refused, Storage};
 use stage::ui::Action;
+
+use crate::venue::{Shelf, venue};
 
 #[test]
 fn the_bot_wins_at_least_7_of_any_10_seeds() {
@@ -81,31 +82,12 @@ fn random_commands_and_sliders_never_panic_and_always_rewind() {
     }
 }
 
-struct Nowhere;
-
-impl Storage for Nowhere {
-    fn read(&self, _: &str) -> Result<Option<String>, Refused> {
-        Ok(None)
-    }
-
-    fn write(&mut self, _: &str, _: &str) -> Result<(), Refused> {
-        Ok(())
-    }
-}
-
 #[test]
 fn the_view_draws_every_frame_of_a_visitor_who_presses_everything() {
     let mut host = Host::<Hedgelight>::new(Venue {
-        today: 0,
-        slug: "ghosts".into(),
-        title: String::new(),
-        address: String::new(),
-        storage: Box::new(Nowhere),
         entropy: 3,
         device: Device::Touch,
-        calm: false,
-        can_fullscreen: true,
-        embedded: false,
+        ..venue(&Shelf::default())
     });
     let mut rng = Rng::new(3);
     for _ in 0..12_000 {

@@ -2,7 +2,7 @@
 
 use ai::fsm::Report;
 use glam::{Vec2, vec2};
-use stage::ui::widgets::{chip, readings, section, source, tinted};
+use stage::ui::widgets::{chip, listing, readings, section, tinted};
 use stage::ui::{Excerpt, Node, el, machine};
 
 use super::board::Board;
@@ -27,10 +27,6 @@ const DIAGRAM: &[Vec2] = &[
     vec2(0.0, 1.3),
     vec2(2.0, 0.0),
 ];
-
-fn code(summary: &'static str, excerpt: Excerpt) -> Node {
-    el("details", "code").child(el("summary", "").text(summary)).child(source(excerpt))
-}
 
 /// Asks before the X-ray shows anything that has not been bought.
 pub fn spoiler(game: &Heist, revealed: bool, buttons: &Buttons) -> Option<Node> {
@@ -78,7 +74,7 @@ pub fn guard(scene: &Scene, subject: usize, buttons: &Buttons) -> Node {
     let panel = panel
         .child(machine(&report, DIAGRAM))
         .child(readings([("Suspicion", format!("{}%", guard.suspicion.percent()))]))
-        .child(code("The table that this is drawn from", GUARD));
+        .child(listing("The table that this is drawn from", GUARD));
     tinted(panel, palette::guard(guard.mind.state()))
 }
 
@@ -102,6 +98,6 @@ pub fn search(game: &Heist, board: &Board, beat: u32) -> Node {
             ("Cells in reach now", reachable.count().to_string()),
         ]))
         .child(el("p", "note").text("To watch it, turn its speed down and press Plan it for me."))
-        .child(code("One step of the wave", WAVE));
+        .child(listing("One step of the wave", WAVE));
     tinted(panel, CYAN)
 }

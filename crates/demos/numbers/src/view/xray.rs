@@ -4,7 +4,7 @@ use ai::deepening::{Puzzle as _, Report, Round, Verdict};
 use glam::Vec2;
 use playback::{Params, Setup};
 use stage::paint::{Colour, Painter, Shape};
-use stage::ui::widgets::{readings, section, source, thousands, tinted};
+use stage::ui::widgets::{listing, readings, section, thousands, tinted};
 use stage::ui::{Excerpt, Node, el};
 use stage::{Frame, Layer};
 
@@ -136,17 +136,15 @@ impl Study {
             .iter()
             .enumerate()
             .map(|(index, round)| self.round(round, index == last));
-        let code = |title, excerpt| {
-            el("details", "code").children([el("summary", "").text(title), source(excerpt)])
-        };
+
         tinted(el("div", ""), LIME).children([
             section("From this position")
                 .children([summary, stage::host::slider(0, &TRUST, frame.params.get(&TRUST))]),
             section("Rounds, with positions at each depth").children(rounds),
             section("One first swap").child(self.opening(probed)),
             section("Source").children([
-                code("A round of the search", DEEPEN),
-                code("Mending the estimate", PLAY),
+                listing("A round of the search", DEEPEN),
+                listing("Mending the estimate", PLAY),
             ]),
         ])
     }

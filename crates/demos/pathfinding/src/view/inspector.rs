@@ -3,7 +3,7 @@
 use ai::search::{Reading, Search, line_cost};
 use glam::IVec2;
 use stage::Frame;
-use stage::ui::widgets::{chip, readings, section, source, thousands, tinted};
+use stage::ui::widgets::{chip, listing, readings, section, thousands, tinted};
 use stage::ui::{Excerpt, Node, el};
 
 use super::palette;
@@ -87,7 +87,6 @@ fn open_list(search: &Search) -> Node {
         });
         (place, entry.unwrap_or_else(|| "–".to_owned()))
     });
-    let code = el("details", "code").child(el("summary", "").text("The code that orders it"));
     section(format!("Open list: {}", thousands(search.open_count())))
-        .children([readings(rows), code.child(source(PRIORITY))])
+        .children([readings(rows), listing("The code that orders it", PRIORITY)])
 }

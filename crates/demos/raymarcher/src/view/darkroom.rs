@@ -16,6 +16,9 @@ const BRISK: f32 = 1.0 / 50.0;
 const SLUGGISH: f32 = 1.0 / 27.0;
 /// A draft is coarse with fewer than this share of the rays.
 const COARSE: f32 = 0.25;
+/// Until this many frames have been slow, the budget leaps, so that a fast GPU is soon at full size.
+const WARNINGS: u32 = 4;
+const LEAP: f32 = 1.3;
 /// Frames without a change before sharpening starts, so that a slow drag is not taken for a rest.
 const PATIENCE: u32 = 2;
 /// Samples of each pixel, where they can be afforded.
@@ -38,6 +41,7 @@ pub struct Darkroom {
     budget: f32,
     /// The recent time of a frame that traced, in seconds.
     pace: f32,
+    slow_frames: u32,
     /// The size of the sharp picture.
     pub full: UVec2,
     /// The size of the last draft.
@@ -59,6 +63,7 @@ impl Default for Darkroom {
         Self {
             budget: FIRST_BUDGET,
             pace: BRISK,
+            slow_frames: 0,
             full,
             draft,
             band: [0; 2],
@@ -81,7 +86,12 @@ impl Darkroom {
         // One hitch, such as compiling a shader, should not cost the whole budget.
         self.pace += (seconds.min(3.0 * SLUGGISH) - self.pace) * 0.3;
         let tolerated = if self.afforded() > COARSE { BRISK } else { SLUGGISH };
-        let change = 1.0 + 0.3 * (1.0 - self.pace / tolerated).max(-0.5);
+        self.slow_frames = self.slow_frames.saturating_add((seconds > tolerated).into());
+        let change = if self.slow_frames < WARNINGS && seconds < BRISK {
+            LEAP
+        } else {
+            1.0 + 0.3 * (1.0 - self.pace / tolerated).max(-0.5)
+        };
         self.budget =
             (self.budget * change).min(self.full.element_product() as f32).max(LEAST_BUDGET);
     }

@@ -4,7 +4,7 @@ use playback::{Param, Scene};
 use stage::Frame;
 use stage::paint::Colour;
 use stage::ui::widgets::{
-    button, chip, choice, readings, row, section, source, stat, thousands, tinted,
+    button, chip, choice, listing, readings, row, section, stat, thousands, tinted,
 };
 use stage::ui::{Action, Excerpt, Node, el};
 
@@ -246,17 +246,15 @@ impl LevelSet {
             ("Separation", pull(urges.separation)),
             ("With the others", pull(urges.company)),
         ]);
-        let code = |title, excerpt| {
-            el("details", "code").children([el("summary", "").text(title), source(excerpt)])
-        };
+
         tinted(el("div", ""), ACCENT).children([
             section("The ray through the cross").children([
                 el("p", "note").text("Point at the picture to choose another. This one starts at the eye; the fast tracer starts each ray where its cone stopped."),
                 ray,
-                code("How the GPU steps", TRACE),
+                listing("How the GPU steps", TRACE),
                 self.listing(),
             ]),
-            section("The ringed bird").children([bird, code("How it turns from a wall", AVOID)]),
+            section("The ringed bird").children([bird, listing("How it turns from a wall", AVOID)]),
         ])
     }
 }
