@@ -89,7 +89,11 @@ impl<D: Demo> Host<D> {
         let note = |text| el("p", "note").text(text);
         let looking = self.pause == Some(Pause::Visitor);
         if D::LAB {
-            let label = if self.autopilot { "Take over" } else { "Try it" };
+            let label = match self.autopilot {
+                _ if self.tour_hides_work() => "Continue",
+                true => "Take over",
+                false => "Try it",
+            };
             let way_in = (self.autopilot || !self.captured)
                 .then(|| button("primary", label, Action::Confirm));
             let borrowed = way_in.is_none().then(|| self.borrowed_cue()).flatten();

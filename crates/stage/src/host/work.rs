@@ -29,14 +29,21 @@ impl<D: Demo> Host<D> {
     /// In a lab that keeps work, goes from the tour to the visitor's saved work. If there is none,
     /// what is on show becomes theirs. Something made that came in a link stays its sender's.
     pub(super) fn leave_the_tour(&mut self) {
-        let setup = self.setup();
-        let readable = |made: &str| D::Game::check_made(&setup, made).is_ok();
-        if self.keeps_work() && setup.made.is_empty() {
-            if self.saves.has_work(setup.scene.name, &readable) {
-                self.resume(setup);
-            }
+        if self.tour_hides_work() {
+            self.resume(self.setup());
+        } else if self.keeps_work() && self.setup().made.is_empty() {
             self.own_work = true;
         }
+    }
+
+    /// Whether leaving a lab's tour will bring back saved work in place of what is on show.
+    pub(super) fn tour_hides_work(&self) -> bool {
+        let setup = self.setup();
+        let readable = |made: &str| D::Game::check_made(&setup, made).is_ok();
+        (self.autopilot || self.showing_off)
+            && self.keeps_work()
+            && setup.made.is_empty()
+            && self.saves.has_work(setup.scene.name, &readable)
     }
 
     /// Whether taking over from the opening demonstration leads back to saved work.
