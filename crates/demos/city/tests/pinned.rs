@@ -20,12 +20,12 @@ fn each_scene_reaches_its_pinned_hash() {
     assert_eq!(
         hashes,
         [
-            "c59ddcd2bf028490",
+            "fad4780ae326bea1",
             "ec479a8964dbe097",
             "124daf396949d0f6",
             "1b085c8e0468c4b3",
-            "14b8f160893ef564",
-            "b01fcb0da3857734"
+            "de8912240ef1e662",
+            "ff28f8b1cc8030ec"
         ]
     );
 }

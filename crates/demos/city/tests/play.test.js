@@ -104,7 +104,15 @@ pageTest("every shader compiles, and every term of the X-ray changes the picture
   assert.equal(await page.locator(".notice").count(), 0);
 });
 
-pageTest("the mouse and keys edit the road, which a reload and a link both keep", {}, async (page) => {
+/** Runs in the page: makes the city's own shaders fail to compile. */
+function spoilTheShaders() {
+  const { shaderSource } = WebGL2RenderingContext.prototype;
+  WebGL2RenderingContext.prototype.shaderSource = function (shader, text) {
+    shaderSource.call(this, shader, text.includes("sunward") ? `${text}nonsense` : text);
+  };
+}
+
+pageTest("the mouse and keys edit the road, which a reload and a link keep even if a shader fails", {}, async (page) => {
   await holdDisplay(page);
   await openDemo(page, "city", "v=1&scene=spline");
   await page.mouse.click(330, 300);
@@ -126,9 +134,11 @@ pageTest("the mouse and keys edit the road, which a reload and a link both keep"
   assert.match(railway, /^1\.rail\.loop\./);
 
   await page.goto("about:blank");
+  await page.addInitScript(spoilTheShaders);
   await openDemo(page, "city", "v=1&scene=spline");
-  assert.equal(await made(page), null);
-  await page.keyboard.press("Enter");
+  assert.equal(await points(page), 8);
+  assert.match(await page.getByRole("status").textContent(), /could not compile a shader.*ERROR/s);
+  await button(page, "Continue").click();
   assert.equal(await made(page), railway);
   await page.evaluate(() => (localStorage.clear(), window.demo.restart({ seed: 1 })));
   await page.goto(link);

@@ -26,8 +26,8 @@ use self::tuning::{FRAMES, HOURS, ROCKETS, SPEED, TIME, Topic};
 
 /// The seconds in a tick.
 pub const TICK: f32 = 1.0 / TICKS_PER_SECOND as f32;
-/// The spline tool's hour: light enough to work by, and dark enough for its lamps.
-const WORKING_HOUR: f32 = 17.85;
+/// The spline tool's hour, which is light enough to work by.
+const WORKING_HOUR: f32 = 13.5;
 /// The barges hold their fire between these hours.
 const DAYLIGHT: [f32; 2] = [5.0, 19.0];
 

@@ -13,7 +13,7 @@ pub const MOST: usize = 16;
 /// The corners of the sky that they may burst in.
 pub const SKY: [Vec3; 2] = [vec3(-260.0, -220.0, 14.0), vec3(260.0, 260.0, 170.0)];
 /// The corners of the part that the barges aim at.
-const DISPLAY: [Vec3; 2] = [vec3(-75.0, -30.0, 52.0), vec3(90.0, 30.0, 96.0)];
+const DISPLAY: [Vec3; 2] = [vec3(-75.0, -30.0, 48.0), vec3(90.0, 30.0, 68.0)];
 /// How many colours there are.
 pub const COLOURS: u32 = 6;
 

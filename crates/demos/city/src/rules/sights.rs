@@ -13,7 +13,7 @@ pub const VISIT: Tick = 600;
 /// A view of the city.
 #[derive(Clone, Copy, Debug)]
 pub struct Sight {
-    /// The district.
+    /// What is on show. One that has a scene shares its title.
     pub name: &'static str,
     /// What to notice.
     pub caption: &'static str,
@@ -30,15 +30,15 @@ pub struct Sight {
 /// In the order of the tour.
 pub const SIGHTS: [Sight; 7] = [
     Sight {
-        name: "Harbour",
+        name: "City",
         caption: "No textures and no model files: all of this is arithmetic.",
         topic: Topic::Harbour,
-        focus: vec3(4.0, -30.0, 34.0),
-        view: [0.016, 0.0, 250.0],
+        focus: vec3(4.0, -30.0, 33.0),
+        view: [0.016, 0.005, 250.0],
         hour: 17.55,
     },
     Sight {
-        name: "Exchange",
+        name: "Rooms",
         caption: "These walls are flat. Each pixel traces a ray into a room that is not there.",
         topic: Topic::Rooms,
         focus: vec3(21.5, -62.0, 18.0),
@@ -46,7 +46,7 @@ pub const SIGHTS: [Sight; 7] = [
         hour: 18.2,
     },
     Sight {
-        name: "Skyway",
+        name: "Spline",
         caption: "One spline carries the deck, spaces the lamps and steers the traffic.",
         topic: Topic::Spline,
         focus: vec3(12.0, 8.0, 10.0),
@@ -54,15 +54,15 @@ pub const SIGHTS: [Sight; 7] = [
         hour: 18.75,
     },
     Sight {
-        name: "Bay",
+        name: "Fireworks",
         caption: "Each spark’s place is a formula of time, so its trail is its own past.",
         topic: Topic::Fireworks,
-        focus: vec3(4.0, -20.0, 47.0),
-        view: [-0.004, -0.024, 225.0],
+        focus: vec3(4.0, -20.0, 26.0),
+        view: [-0.004, -0.01, 250.0],
         hour: 22.0,
     },
     Sight {
-        name: "Docks",
+        name: "Shadows",
         caption: "One sun, one shadow map, and light that falls in steps.",
         topic: Topic::Harbour,
         focus: vec3(112.0, -22.0, 20.0),
@@ -70,7 +70,7 @@ pub const SIGHTS: [Sight; 7] = [
         hour: 6.9,
     },
     Sight {
-        name: "Gannet Light",
+        name: "Ocean",
         caption: "Five Gerstner waves. The boats ride the same sum, worked out on the CPU.",
         topic: Topic::Ocean,
         focus: vec3(34.0, 118.0, 6.5),
@@ -78,11 +78,11 @@ pub const SIGHTS: [Sight; 7] = [
         hour: 8.4,
     },
     Sight {
-        name: "Painted Hill",
+        name: "Toon",
         caption: "Banded light, a bright rim, and ink wherever depth or direction breaks.",
         topic: Topic::Toon,
-        focus: vec3(-82.0, 26.0, 25.0),
-        view: [-0.07, 0.004, 80.0],
+        focus: vec3(-76.0, 32.0, 21.0),
+        view: [-0.125, -0.03, 62.0],
         hour: 15.6,
     },
 ];

@@ -28,11 +28,7 @@ impl Topic {
 
 /// The ways to start.
 pub const SCENES: &[Scene] = &[
-    Scene {
-        name: "harbour",
-        title: "The harbour",
-        goal: "Five techniques draw this city. Open one up.",
-    },
+    Scene { name: "harbour", title: "City", goal: "Five techniques draw this city. Open one up." },
     Scene {
         name: "rooms",
         title: "Rooms",
@@ -45,7 +41,7 @@ pub const SCENES: &[Scene] = &[
     },
     Scene {
         name: "toon",
-        title: "Toon shading",
+        title: "Toon",
         goal: "Light in bands, a bright rim and an inked edge. Move the sun.",
     },
     Scene {
@@ -55,7 +51,7 @@ pub const SCENES: &[Scene] = &[
     },
     Scene {
         name: "spline",
-        title: "Spline tool",
+        title: "Spline",
         goal: "Drag a point to reshape the road, or pick an empty spot to add one.",
     },
 ];

@@ -1,5 +1,8 @@
 //! The camera: the tour's, which follows from the rules and so rewinds, and the visitor's own.
 
+use std::cell::Cell;
+use std::f32::consts::TAU;
+
 use glam::{Vec2, Vec3, vec2, vec3};
 use stage::camera::Viewport;
 use stage::motion::{turn, wave};
@@ -7,7 +10,7 @@ use stage::space::{Lens, Orbit};
 
 use super::town::Town;
 use crate::rules::coast::{self, smooth};
-use crate::rules::sights::{FLIGHT, SIGHTS};
+use crate::rules::sights::{FLIGHT, SIGHTS, opening};
 use crate::rules::tuning::Topic;
 use crate::rules::{City, TICK};
 
@@ -30,9 +33,22 @@ const STAND_BACK: f32 = 45.0;
 const DEPTH_DISTANCE: f32 = 30.0;
 pub const DEPTHS: Vec2 = vec2(1.5, 1200.0);
 
+/// What a tall screen looks at instead, and from where: across the lighthouse to the wheel and the
+/// towers, and down the length of the track.
+const PORTRAITS: [(Topic, Vec3, [f32; 3]); 2] = [
+    (Topic::Harbour, vec3(-22.0, 10.0, 24.0), [-0.085, 0.03, 225.0]),
+    (Topic::Spline, vec3(6.0, 7.0, 10.0), [0.25, 0.165, 135.0]),
+];
+/// A ride looks this far above its vehicle, down by this many turns, from this many metres.
+const CHASE: [f32; 3] = [2.4, 0.02, 13.0];
+
 #[derive(Debug)]
 pub struct Rig {
     pub viewport: Viewport,
+    /// Whether it is behind the first car or train.
+    pub riding: bool,
+    /// The share of a lap that the traffic covers in a tick, as last drawn.
+    pub pace: Cell<f32>,
     own: Orbit,
     /// Whether it is making for the tour's view, and the share of the way that it has come.
     following: bool,
@@ -41,22 +57,56 @@ pub struct Rig {
 
 impl Default for Rig {
     fn default() -> Self {
-        Self { viewport: Viewport::default(), own: sight(0), following: true, share: 1.0 }
+        Self {
+            viewport: Viewport::default(),
+            riding: false,
+            pace: Cell::default(),
+            own: sight(0, 0.0),
+            following: true,
+            share: 1.0,
+        }
     }
 }
 
-fn sight(index: u8) -> Orbit {
+/// The view of a sight, on a screen that is from wide (0) to `tall` (1).
+fn sight(index: u8, tall: f32) -> Orbit {
     let sight = SIGHTS[usize::from(index)];
-    let [yaw, pitch, distance] = sight.view;
-    Orbit { focus: sight.focus, yaw, pitch, distance, range: DISTANCES }
+    let orbit = |focus, [yaw, pitch, distance]: [f32; 3]| Orbit {
+        focus,
+        yaw,
+        pitch,
+        distance,
+        range: DISTANCES,
+    };
+    let mut wide = orbit(sight.focus, sight.view);
+    if let Some(&(_, focus, view)) = PORTRAITS.iter().find(|portrait| opening(portrait.0) == index)
+    {
+        wide.approach(&orbit(focus, view), tall);
+    }
+    wide
+}
+
+/// The view from behind the first vehicle. It stays level, as the sea's reflection needs.
+fn chase(city: &City, lap: f32) -> Orbit {
+    let ([lift, pitch, distance], vehicle) = (CHASE, city.route.traffic(lap - lap.floor())[0]);
+    let level = vehicle.forward.truncate();
+    let [yaw, climb] =
+        [level.perp(), vec2(level.length(), vehicle.forward.z)].map(|way| way.to_angle() / TAU);
+    Orbit {
+        focus: vehicle.at + Vec3::Z * lift,
+        yaw,
+        pitch: pitch - climb,
+        distance,
+        range: DISTANCES,
+    }
 }
 
 /// The tour's view at a tick, which may lie between two.
-fn tour(city: &City, tick: f32) -> Orbit {
+fn tour(city: &City, tick: f32, tall: f32) -> Orbit {
     let journey = city.journey;
     let flown = smooth((tick - journey.since as f32) / FLIGHT as f32);
-    let mut orbit = sight(journey.from);
-    orbit.approach(&sight(journey.to), flown);
+    let mut orbit = sight(journey.from, tall);
+    orbit.approach(&sight(journey.to, tall), flown);
     if journey.from != journey.to {
         orbit.distance += STAND_BACK * 4.0 * flown * (1.0 - flown);
     }
@@ -69,21 +119,18 @@ fn tour(city: &City, tick: f32) -> Orbit {
 
 impl Rig {
     fn orbit(&self, city: &City, blend: f32) -> Orbit {
-        let mut orbit = self.own;
-        orbit.approach(&tour(city, city.tick as f32 - 1.0 + blend), smooth(self.share));
+        if self.riding {
+            return chase(city, city.lap + self.pace.get() * (blend - 1.0));
+        }
+        let clear = self.viewport.clear.size().max(Vec2::ONE);
+        let (mut orbit, tall) = (self.own, smooth((clear.y / clear.x - 0.75) / 0.35));
+        orbit.approach(&tour(city, city.tick as f32 - 1.0 + blend, tall), smooth(self.share));
         orbit
     }
 
     /// The camera a share `blend` of the way from the last tick to this one.
     pub fn lens(&self, city: &City, town: &Town, blend: f32) -> (Lens, Orbit) {
-        let mut orbit = self.orbit(city, blend);
-        // A narrow screen stands back and looks down, to keep the whole track within reach.
-        let clear = self.viewport.clear.size().max(Vec2::ONE);
-        if city.topic == Topic::Spline {
-            let narrowness = (clear.y / clear.x - 0.75).clamp(0.0, 1.0);
-            orbit.distance *= 1.0 + 0.55 * narrowness;
-            orbit.pitch = (orbit.pitch + 0.11 * narrowness).min(PITCHES[1]);
-        }
+        let (orbit, clear) = (self.orbit(city, blend), self.viewport.clear.size().max(Vec2::ONE));
         let mut lens = orbit.lens(self.viewport);
         let under = lens.eye.truncate();
         let floor = coast::ground(under).max(0.0).max(town.roof_over(under)) + CLEARANCE;
@@ -99,12 +146,19 @@ impl Rig {
 
     /// Goes straight there.
     pub fn cut(&mut self) {
-        (self.following, self.share) = (true, 1.0);
+        (self.following, self.share, self.riding) = (true, 1.0, false);
+    }
+
+    /// Gets behind the first vehicle, or makes for the tour's view again.
+    pub fn ride(&mut self, city: &City, riding: bool) {
+        self.hold(city);
+        (self.riding, self.following) = (riding, true);
     }
 
     /// Stays where it is, for the visitor to move.
     pub fn hold(&mut self, city: &City) -> &mut Orbit {
         (self.own, self.following, self.share) = (self.orbit(city, 1.0), false, 0.0);
+        self.riding = false;
         &mut self.own
     }
 

@@ -7,6 +7,7 @@ use stage::motion::{turn, wave};
 use stage::paint::Colour;
 use stage::space::Instance;
 
+use super::daylight;
 use super::palette::{BRIGHTS, CORAL, CREAM, FIRES, GOLD, LAMPLIGHT, TEAL};
 use super::terms::{self, DECK, LAMPS, TRAFFIC};
 use super::town::movers::{BULB, GONDOLAS, MODELS, Model};
@@ -23,10 +24,15 @@ const PIER_GAP: f32 = 24.0;
 /// A tail light's trail has this many pieces, each this many ticks long.
 const TAIL: [f32; 2] = [4.0, 13.0];
 const BALLOONS: [(Vec3, Colour); 3] = [
-    (vec3(-53.0, 30.0, 26.0), CORAL),
-    (vec3(-132.0, 30.0, 38.0), GOLD),
+    (vec3(-59.0, 20.0, 17.0), CORAL),
+    (vec3(-150.0, 60.0, 30.0), GOLD),
     (vec3(-84.0, -34.0, 62.0), TEAL),
 ];
+/// How far below its waterline a hull is drawn, so that a trough between its probes shows no keel.
+const DRAUGHT: f32 = 0.35;
+/// The drops of a storm's spray, and the seconds from one breaker to the next.
+const DROPS: u16 = 400;
+const BREAKER: f32 = 2.6;
 const GULLS: usize = 14;
 
 #[derive(Default)]
@@ -58,6 +64,7 @@ impl Cast {
         let (sea, seconds) = moment(frame);
         town.lamps.iter().for_each(|&bulb| cast.lamp(bulb, [8.5, 2.4], LAMPLIGHT));
         cast.boats(&sea, seconds);
+        cast.spray(daylight::storm(frame.params), seconds);
         cast.fair(seconds);
         cast.track(frame);
         if !terms::removes(frame, &TRAFFIC) {
@@ -93,12 +100,28 @@ impl Cast {
                 Hull::Buoy => (Model::Buoy, vec3(0.0, 0.0, 2.8)),
             };
             let tint = BRIGHTS[(index + 5) % 3];
-            self.put(model, Instance { turn: float.turn, tint, ..Instance::at(float.at) });
+            self.put(
+                model,
+                Instance { turn: float.turn, tint, ..Instance::at(float.at - Vec3::Z * DRAUGHT) },
+            );
             self.lamp(float.at + float.turn * masthead, [7.0, 1.8], LAMPLIGHT);
             if boat.hull != Hull::Buoy {
                 let (stern, heading) = (float.probes[1].truncate(), boat.course(seconds).1);
                 self.wakes.push(stern.extend(-heading.x).extend(-heading.y));
             }
+        }
+    }
+
+    /// Breakers on the lighthouse's rocks, in ten plumes. Each drop is thrown up and falls back.
+    fn spray(&mut self, storm: f32, seconds: f32) {
+        for drop in (0..DROPS).filter(|_| storm > 0.0) {
+            let (plume, drop) = (f32::from(drop % 10), f32::from(drop));
+            let age = (seconds / BREAKER + plume * 0.37 + 0.2 * (drop * 0.571).fract()).fract();
+            let rock = (coast::SKERRY + vec2(3.0, 1.0) + turn(plume / 10.0) * 15.0).extend(0.0);
+            let thrown = (turn(drop * 0.382) * 6.0).extend(14.0 + 34.0 * (drop * 0.213).fract());
+            let at = |age: f32| rock + thrown * vec3(age, age, age * (1.0 - age) * storm);
+            let tint = CREAM.faded(storm * (1.0 - age) * (0.8 - 0.5 * self.night));
+            self.streak([at(age), at(age - 0.09)], [0.45 + 1.1 * age; 2], Vec2::Y, tint);
         }
     }
 

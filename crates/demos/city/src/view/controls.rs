@@ -42,7 +42,12 @@ pub const BINDINGS: &[Binding<Control>] = &[
 ];
 
 pub const HINTS: Hints = Hints {
-    keys: &[("Drag", "turn"), ("Right-drag", "slide"), ("Wheel", "zoom"), ("Click", "a rocket")],
-    touch: &[("Drag", "turn"), ("Pinch", "zoom"), ("Tap", "a rocket")],
-    gamepad: &[("Stick", "turn"), ("LB, RB", "zoom"), ("A", "a rocket")],
+    keys: &[
+        ("Drag", "turn"),
+        ("Right-drag", "slide"),
+        ("Wheel", "zoom"),
+        ("Click", "launch a rocket"),
+    ],
+    touch: &[("Drag", "turn"), ("Pinch", "zoom"), ("Tap", "launch a rocket")],
+    gamepad: &[("Stick", "turn"), ("LB, RB", "zoom"), ("A", "launch a rocket")],
 };

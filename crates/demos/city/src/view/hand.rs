@@ -6,6 +6,7 @@ use stage::space::Lens;
 
 use super::camera::Rig;
 use super::controls::Control;
+use super::reach;
 use crate::rules::rockets::Shell;
 use crate::rules::track::{Edit, KNOTS};
 use crate::rules::tuning::Topic;
@@ -13,6 +14,10 @@ use crate::rules::{City, Command};
 
 /// A press this many CSS pixels from a handle takes hold of it.
 const REACH: f32 = 24.0;
+/// The chosen point's height arrow stands this far from it on the screen.
+pub const ARROW: Vec2 = Vec2::new(0.0, -38.0);
+/// The arrow and the slider raise a point to this many metres.
+pub const HIGHEST: f32 = 60.0;
 /// A press that moves less than this is a click.
 const SLOP: f32 = 6.0;
 /// CSS pixels a second that a held key turns the camera, and metres a tick that one moves a point.
@@ -28,6 +33,8 @@ enum Grip {
     Camera,
     /// The chosen point, held this far from its middle on the screen.
     Point(Vec2),
+    /// Its arrow: the height that the top of the screen stands for, and the metres in a CSS pixel.
+    Arrow(f32, f32),
     Divider,
 }
 
@@ -153,6 +160,13 @@ impl Hand {
         self.split.is_some_and(|split| (split * lens.size.x - at.x).abs() < REACH)
     }
 
+    fn on_arrow(&self, city: &City, lens: &Lens, at: Vec2) -> Option<Grip> {
+        let point = self.point(city).1;
+        let (middle, scale) = lens.project(point).filter(|_| city.topic == Topic::Spline)?;
+        let near = (middle + ARROW).distance(at) < REACH * 0.75;
+        near.then(|| Grip::Arrow(point.z + at.y / scale, 1.0 / scale))
+    }
+
     fn stroke(
         &mut self,
         stroke: Stroke,
@@ -163,6 +177,10 @@ impl Hand {
     ) -> Option<Command> {
         let last = std::mem::replace(&mut self.last, at);
         match (stroke, self.grip) {
+            (Stroke::Down, _) if rig.riding => rig.ride(city, false),
+            (Stroke::Down, _) if let Some(grip) = self.on_arrow(city, lens, at) => {
+                self.grip = Some(grip);
+            }
             (Stroke::Down, _) => {
                 let point = point_at(city, lens, at).filter(|_| city.topic == Topic::Spline);
                 self.chosen = point.unwrap_or(self.chosen);
@@ -182,10 +200,14 @@ impl Hand {
             }
             (Stroke::Move, Some(Grip::Point(offset))) => {
                 let (index, point) = self.point(city);
-                return Some(Command::Edit(Edit::Move(
-                    index,
-                    level_with(lens, at + offset, point.z),
-                )));
+                let under = level_with(lens, at + offset, point.z);
+                let to = reach::over_the_harbour(lens.eye, under, point);
+                return reach::towards(&city.track, index, to).map(Command::Edit);
+            }
+            (Stroke::Move, Some(Grip::Arrow(top, rate))) => {
+                let (index, point) = self.point(city);
+                let height = (top - at.y * rate).min(HIGHEST.max(point.z));
+                return Some(Command::Edit(Edit::Raise(index, height)));
             }
             (Stroke::Move, _) => {}
             (Stroke::Up, Some(Grip::Undecided(_))) => {
@@ -213,6 +235,7 @@ impl Hand {
             };
             let [before, after] = ends.map(|end| points[end]);
             let place = level_with(lens, at, before.z.midpoint(after.z));
+            let place = reach::over_the_harbour(lens.eye, place, before);
             let round = place.distance(before) + place.distance(after) - before.distance(after);
             (if ends[0] == ends[1] { round / 2.0 } else { round }, index, place)
         };

@@ -2,8 +2,8 @@
 
 use glam::{Vec3, vec2};
 use stage::Frame;
-use stage::ui::widgets::{readings, section, source, thousands};
-use stage::ui::{Excerpt, Node, el};
+use stage::ui::widgets::{listing, readings, section, thousands};
+use stage::ui::{Excerpt, Node};
 
 use super::peek::Peek;
 use super::subject::Subject;
@@ -36,9 +36,7 @@ pub fn inspect(subject: &Subject, town: &Town, frame: &Frame<City>, hour: f32, p
 }
 
 fn panel(title: &'static str, rows: Vec<(&'static str, String)>, excerpt: Excerpt) -> Node {
-    let code =
-        el("details", "code").child(el("summary", "").text("The code")).child(source(excerpt));
-    section(title).child(readings(rows)).child(code)
+    section(title).child(readings(rows)).child(listing("The code", excerpt))
 }
 
 fn metres(length: f32) -> String {
@@ -127,8 +125,11 @@ fn rocket(frame: &Frame<City>, launched: u32) -> Node {
 fn track(frame: &Frame<City>, chosen: u8) -> Node {
     let route = &frame.game.route;
     let lamps = cast::lamp_distances(route, frame.params);
-    let gaps = || lamps.windows(2).map(|pair| pair[1] - pair[0]);
-    let (least, most) = (gaps().fold(route.length(), f32::min), gaps().fold(0.0, f32::max));
+    let gaps = |measure: &dyn Fn(f32, f32) -> f32| {
+        let gaps = || lamps.windows(2).map(|pair| measure(pair[0], pair[1]));
+        let (least, most) = (gaps().fold(route.length(), f32::min), gaps().fold(0.0, f32::max));
+        format!("{least:.2} to {most:.2} m")
+    };
     let along = route.path.spline().knot_distances()[usize::from(chosen)];
     let lean = |frame: &ai::spline::Frame| vec2(frame.up.z, frame.side().z).to_angle().abs();
     let rows = vec![
@@ -136,7 +137,11 @@ fn track(frame: &Frame<City>, chosen: u8) -> Node {
         ("Length", format!("{:.0} m", route.length())),
         ("Twist in all", degrees(route.path.twist())),
         ("Worst lean", degrees(route.path.frames().iter().map(lean).fold(0.0, f32::max))),
-        ("Lamp gaps", format!("{least:.1} to {most:.1} m")),
+        ("Lamp gaps, by curve", gaps(&|from, to| to - from)),
+        (
+            "Lamp gaps, straight",
+            gaps(&|from, to| route.path.at(from).at.distance(route.path.at(to).at)),
+        ),
     ];
     panel("Click a point to inspect it", rows, FRAMES)
 }

@@ -16,6 +16,8 @@ mod panels;
 #[doc(hidden)]
 pub mod peek;
 #[doc(hidden)]
+pub mod reach;
+#[doc(hidden)]
 pub mod rooms;
 mod sounds;
 mod studio;
@@ -150,6 +152,7 @@ impl Demo for Saltlight {
     }
 
     fn shoot(&self, frame: &Frame<City>, film: &mut Film) {
+        self.rig.pace.set(frame.game.pace(frame.params));
         let (lens, orbit) = self.rig.lens(frame.game, &self.town, frame.blend);
         let deck = self.deck.as_ref().filter(|_| !terms::removes(frame, &terms::DECK));
         let (hour, split) = (self.lapse.hour(frame.game), self.split(frame));
@@ -184,7 +187,8 @@ impl Demo for Saltlight {
         if shows(&terms::DISTANCE) {
             pen.distances(frame);
         }
-        if city.topic == Topic::Spline {
+        if city.topic == Topic::Spline && !self.rig.riding {
+            pen.faults(city, &self.town);
             pen.handles(city, (!frame.autopilot).then(|| self.hand.point(city).0));
         }
     }
@@ -194,7 +198,7 @@ impl Demo for Saltlight {
     }
 
     fn tools(&self, frame: &Frame<City>) -> Option<Node> {
-        Some(panels::tools(&self.hand, frame))
+        Some(panels::tools(&self.hand, self.rig.riding, frame))
     }
 
     /// Notes what is there, but leaves the press to the hand, so that a drag still turns the camera.
@@ -212,13 +216,12 @@ impl Demo for Saltlight {
             }
             panels::ADD => self.hand.press(Control::Act, &lens, city),
             panels::DELETE => self.hand.press(Control::Delete, &lens, city),
-            panels::RAIL => Some(Command::Edit(Edit::Rail(!city.track.rail))),
+            panels::ROAD | panels::RAIL => Some(Command::Edit(Edit::Rail(button == panels::RAIL))),
             panels::LOOP => Some(Command::Edit(Edit::Closed(!city.track.closed))),
             panels::RESET => Some(Command::Edit(Edit::Reset)),
-            panels::SIGHT.. => {
-                self.rig.hold(city);
-                self.rig.follow();
-                Some(Command::Visit((button - panels::SIGHT) as u8))
+            panels::RIDE => {
+                self.rig.ride(city, !self.rig.riding);
+                None
             }
             _ => {
                 let shell = Shell::ALL.get(button.wrapping_sub(panels::SHELL) as usize);

@@ -5,11 +5,14 @@ use stage::Frame;
 use stage::paint::{Colour, Painter, Shape};
 use stage::space::Lens;
 
-use super::palette::{CORAL, CREAM, GOLD, INK, MINT, SKY};
+use super::hand::ARROW;
+use super::palette::{CORAL, CREAM, GOLD, INK, MINT, RED, SKY};
 use super::peek::Peek;
 use super::terms::{self, LAYERS};
+use super::town::Town;
 use super::{cast, fireworks, rooms};
 use crate::rules::boats::FLEET;
+use crate::rules::route::Framing;
 use crate::rules::{City, coast};
 
 /// Paints in space.
@@ -104,8 +107,33 @@ impl Pen<'_> {
             let foot = point.with_z(coast::ground(point.truncate()).max(0.0));
             let (radius, colour) = if chosen == Some(index) { (9.0, CORAL) } else { (7.0, CREAM) };
             self.line(point, foot, 1.5, colour.faded(0.6));
+            if let Some((at, _)) = self.lens.project(point).filter(|_| chosen == Some(index)) {
+                self.painter.add(Shape::line(at, at + ARROW, 2.0, GOLD));
+                self.painter.add(Shape::circle(at + ARROW, 12.0, INK.faded(0.85)));
+                for way in [-1.0, 1.0] {
+                    let head = [vec2(-5.5, 1.5), vec2(5.5, 1.5), vec2(0.0, 9.0)];
+                    self.painter
+                        .add(Shape::facet(head.map(|corner| at + ARROW + corner * way), GOLD));
+                }
+            }
             self.dot(point, radius, colour);
             self.dot(point, 0.5, INK);
+        }
+    }
+
+    /// Marks where the track runs through a building, and where Frenet frames turn it over.
+    pub fn faults(&mut self, city: &City, town: &Town) {
+        let frames = city.route.path.frames();
+        for pair in frames.windows(2).step_by(frames.len() / 400 + 1) {
+            if pair[0].at.z < town.roof_over(pair[0].at.truncate()) {
+                self.line(pair[0].at, pair[1].at, 7.0, RED);
+            }
+        }
+        let flip = frames.windows(2).rfind(|pair| pair[0].up.z * pair[1].up.z < 0.0);
+        let flip = flip.filter(|_| city.route.framing == Framing::Frenet);
+        if let Some((at, _)) = flip.and_then(|pair| self.lens.project(pair[0].at)) {
+            self.painter.add(Shape::circle(at, 26.0, GOLD).outline(2.0));
+            self.tag(at + Vec2::Y * 46.0, "The bend reverses, so Frenet flips", GOLD);
         }
     }
 

@@ -23,7 +23,7 @@ pub const ROOFS: [Colour; 4] = hexes([0xd9_6a4c, 0xc4_5a48, 0xe4_8458, 0x4e_8c96
 pub const PLASTER: [Colour; 7] =
     hexes([0xff_d9a0, 0xff_a898, 0xfa_f0dc, 0x9e_d8cc, 0xff_c870, 0xb4_c4f0, 0xf4_b8c4]);
 pub const CLADDING: [Colour; 6] =
-    hexes([0xe8_e0d4, 0x5c_88a8, 0xf0_b498, 0x58_a8a8, 0x8c_90c0, 0xd8_c8b0]);
+    hexes([0xe8_e0d4, 0x44_78a0, 0xfa_f4e4, 0x3c_a8a8, 0x58_90a8, 0xc8_e4dc]);
 pub const LEAVES: [Colour; 5] = hexes([0x5c_b060, 0x3e_9868, 0x8c_c458, 0x4c_a870, 0xff_a8bc]);
 /// For containers, cars, sails and parasols.
 pub const BRIGHTS: [Colour; 6] = [RED, GOLD, TEAL, CREAM, Colour::hex(0x4c_80d8), CORAL];

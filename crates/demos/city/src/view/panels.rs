@@ -1,36 +1,36 @@
 //! The words round the picture: the close-ups, the tour's caption and the tools.
 
+use playback::Scene;
 use stage::Frame;
 use stage::host::slider;
 use stage::ui::widgets::{button, chip, choice, row};
 use stage::ui::{Action, Node, el};
 
-use super::hand::Hand;
+use super::hand::{HIGHEST, Hand};
 use super::palette::CORAL;
 use super::terms;
 use crate::rules::City;
 use crate::rules::rockets::Shell;
 use crate::rules::sights::SIGHTS;
 use crate::rules::track::{BOUNDS, KNOTS, UNITS_A_METRE};
-use crate::rules::tuning::{PARAMS, TIME, Topic};
+use crate::rules::tuning::{PARAMS, SCENES, TIME, Topic};
 
-/// The demo's buttons. Those for sights and shells are numbered on from theirs.
+/// The demo's buttons. Those for shells are numbered on from theirs.
 pub const SPLIT: u32 = 0;
 pub const ADD: u32 = 1;
 pub const DELETE: u32 = 2;
 pub const RAIL: u32 = 3;
 pub const LOOP: u32 = 4;
 pub const RESET: u32 = 5;
+pub const ROAD: u32 = 6;
+pub const RIDE: u32 = 7;
 pub const SHELL: u32 = 10;
-pub const SIGHT: u32 = 20;
-
-const CLOSE_UPS: [&str; 6] = ["City", "Rooms", "Ocean", "Toon", "Fireworks", "Spline"];
 
 /// A tab for each scene, and what the tour has to say.
 pub fn hud(frame: &Frame<City>) -> Node {
     let city = frame.game;
-    let tab = |(index, name): (usize, &&'static str)| {
-        button("", *name, Action::Scene)
+    let tab = |(index, scene): (usize, &Scene)| {
+        button("", scene.title, Action::Scene)
             .attr("value", index.to_string())
             .flag("aria-pressed", Topic::ALL[index] == city.topic)
     };
@@ -41,38 +41,32 @@ pub fn hud(frame: &Frame<City>) -> Node {
         .child(el("time", "").text(format!("{:02}:{:02}", minutes / 60, minutes % 60)))
         .child(el("span", "").text(sight.caption));
     let tabs = el("nav", "close-ups").attr("aria-label", "Close-ups");
-    el("div", "").child(tabs.children(CLOSE_UPS.iter().enumerate().map(tab))).child(caption)
+    el("div", "").child(tabs.children(SCENES.iter().enumerate().map(tab))).child(caption)
 }
 
-pub fn tools(hand: &Hand, frame: &Frame<City>) -> Node {
+pub fn tools(hand: &Hand, riding: bool, frame: &Frame<City>) -> Node {
     let (city, params) = (frame.game, frame.params);
     let first = terms::technique(city.topic).sliders;
     let tune = |index: usize| slider(index, &PARAMS[index], params.get(&PARAMS[index]));
     let split =
         || row("View", [chip("Split with the flat wall", CORAL, hand.split.is_some(), SPLIT)]);
     let own = match city.topic {
-        Topic::Harbour => {
-            let place = |(index, name)| {
-                chip(name, CORAL, index == city.journey.to, SIGHT + u32::from(index))
-            };
-            let places = row("Go to", (0..).zip(SIGHTS.map(|sight| sight.name)).map(place));
-            // The tour is left as much of the picture as it can have.
-            if frame.autopilot { Vec::new() } else { vec![places] }
-        }
+        Topic::Harbour => Vec::new(),
         Topic::Rooms => vec![split(), tune(first + 1), tune(first + 2)],
         Topic::Ocean => vec![tune(first), tune(first + 2)],
         Topic::Toon => vec![tune(first), tune(first + 3)],
         Topic::Fireworks => {
             let shell = |(id, (shell, name))| chip(name, CORAL, hand.shell == Some(shell), id);
-            vec![row("Shell", (SHELL..).zip(Shell::ALL).map(shell))]
+            let mixed = chip("Mix", CORAL, hand.shell.is_none(), SHELL + Shell::ALL.len() as u32);
+            vec![row("Shell", [mixed].into_iter().chain((SHELL..).zip(Shell::ALL).map(shell)))]
         }
-        Topic::Spline => spline_tools(hand, city),
+        Topic::Spline => spline_tools(hand, riding, city),
     };
     let class = if city.topic == Topic::Spline { "editing" } else { "" };
     el("div", class).children(own).child(choice(&TIME, params))
 }
 
-fn spline_tools(hand: &Hand, city: &City) -> Vec<Node> {
+fn spline_tools(hand: &Hand, riding: bool, city: &City) -> Vec<Node> {
     let (track, height) = (&city.track, hand.point(city).1.z);
     let press = |label, id, able: bool| {
         button("chip", label, Action::Demo(id)).flag("aria-disabled", !able)
@@ -80,7 +74,7 @@ fn spline_tools(hand: &Hand, city: &City) -> Vec<Node> {
     let range = el("input", "")
         .attr("type", "range")
         .attr("min", (BOUNDS[0].z / UNITS_A_METRE as i32).to_string())
-        .attr("max", "60")
+        .attr("max", (HIGHEST as u8).to_string())
         .attr("value", (height as i32).to_string())
         .attr("aria-label", "Height")
         .on(Action::Slide(0));
@@ -88,15 +82,21 @@ fn spline_tools(hand: &Hand, city: &City) -> Vec<Node> {
     let count = track.knots.len();
     vec![
         row(
-            "Point",
-            [press("Add", ADD, count < KNOTS[1]), press("Delete", DELETE, count > KNOTS[0])],
+            "Edit",
+            [
+                press("Add", ADD, count < KNOTS[1]),
+                press("Delete", DELETE, count > KNOTS[0]),
+                button("chip", "Undo", Action::Undo),
+                press("Reset", RESET, true),
+            ],
         ),
         row(
             "Track",
             [
+                chip("Road", CORAL, !track.rail, ROAD),
                 chip("Rail", CORAL, track.rail, RAIL),
                 chip("Loop", CORAL, track.closed, LOOP),
-                press("Reset", RESET, true),
+                chip("Ride it", CORAL, riding, RIDE),
             ],
         ),
         el("label", "slider").children(words),

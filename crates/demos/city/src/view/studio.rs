@@ -181,7 +181,7 @@ impl Studio {
         let (frame, params) = (shot.frame, shot.frame.params);
         let (sea, seconds) = cast::moment(frame);
         let sunward = daylight::sunward(shot.hour, params.get(&SUN));
-        daylight::set(film, shot.hour);
+        daylight::set(film, shot.hour, daylight::storm(params));
         for (name, param) in
             [("lightsOn", LIT), ("blinds", BLINDS), ("glass", GLASS), ("rim", RIM), ("ink", INK)]
         {

@@ -49,7 +49,7 @@ pub const LAYERS: &[Layer] = &[
     layer("Outlines", SKY, "Ink where depth or direction breaks."),
     layer("Trails", GOLD, "Each star’s formula, at earlier times."),
     layer("Flash", CORAL, "The bursts light the city, as one lamp."),
-    layer("Shock waves", SKY, "A shell that bends the picture and ruffles the sea."),
+    layer("Shock waves", SKY, "A shell that bends the sky and ruffles the sea."),
     layer("Bloom", LILAC, "Whatever is bright, blurred and added back."),
     RAY,
     PROBES,

@@ -1,6 +1,8 @@
 //! The lab in its host: pointers, Undo, saves and links.
 
-use city::view::Saltlight;
+use city::rules::made::read;
+use city::rules::track::Track;
+use city::view::{Saltlight, reach};
 use glam::{Vec2, vec2};
 use stage::host::Host;
 use stage::input::{Signal, Source, Stroke, Tool};
@@ -102,4 +104,75 @@ fn with_the_xray_on_a_click_on_a_window_inspects_it_and_fires_nothing() {
             .is_some_and(|panel| panel.contains("storey") && !panel.contains("storey 4"))
     );
     assert_eq!(host.status().stats.get("rockets"), Some(&0.0));
+}
+
+/// A visit in which a point has been added at `EMPTY[0]`, and that point's index.
+fn with_a_point(drawer: &Drawer) -> (Host<Saltlight>, usize) {
+    let mut host = visit(drawer, TOOL);
+    stroke(&mut host, Tool::Primary, EMPTY[0], EMPTY[0]);
+    let (before, after) = (Track::default().knots, read(&made(&host)).unwrap().knots);
+    (host, after.iter().position(|knot| !before.contains(knot)).unwrap())
+}
+
+#[test]
+fn the_way_in_says_continue_only_when_it_brings_back_a_saved_track() {
+    let drawer = Drawer::default();
+    let continues =
+        |link: &str| format!("{:?}", visit(&drawer, link).ui()).contains("\"Continue\"");
+    assert!(!continues(TOOL));
+    with_a_point(&drawer);
+    assert!(continues(TOOL) && continues(&format!("{TOOL}&bot=0")));
+    assert!(!continues(&format!("{TOOL}&made=1.rail.loop.2500-2800-70.3400-2700-90.3600-3300-90")));
+    assert!(!continues("v=1&scene=ocean"));
+}
+
+#[test]
+fn a_drag_during_a_pause_shows_and_is_saved() {
+    for tool in [Tool::Primary, Tool::Finger] {
+        let drawer = Drawer::default();
+        let (mut host, _) = with_a_point(&drawer);
+        host.act(Action::Pause, 0.0);
+        let (before, saved) = (made(&host), drawer.0.borrow().clone());
+        stroke(&mut host, tool, EMPTY[0], EMPTY[0] + 20.0);
+        assert!(made(&host) != before && *drawer.0.borrow() != saved);
+        let tick = host.status().tick;
+        frames(&mut host, 5);
+        assert_eq!(host.status().tick, tick);
+    }
+}
+
+#[test]
+fn a_point_that_is_flung_at_the_sky_stays_over_the_harbour() {
+    for x in [0.0, 500.0, 1000.0] {
+        let (mut host, index) = with_a_point(&Drawer::default());
+        let before = made(&host);
+        stroke(&mut host, Tool::Primary, EMPTY[0], vec2(x, 5.0));
+        let point = read(&made(&host)).unwrap().points()[index];
+        let [min, max] = reach::HARBOUR;
+        assert!(made(&host) != before && point.z < 20.0);
+        assert_eq!(point.truncate().clamp(min, max), point.truncate());
+    }
+}
+
+#[test]
+fn a_point_stops_short_of_any_other_and_of_folding_the_deck() {
+    let points = Track::default().points();
+    for (index, to) in (0..8).flat_map(|index| points.iter().map(move |&to| (index, to))) {
+        let mut track = Track::default();
+        track.apply(reach::towards(&track, index, to).expect("it can go part of the way"));
+        let moved = track.points()[usize::from(index)];
+        let near =
+            track.points().into_iter().filter(|other| other.distance(moved) < reach::SPACING);
+        assert!(near.count() == 1 && reach::tightest(&track) >= reach::RADIUS);
+    }
+}
+
+#[test]
+fn the_arrow_over_the_chosen_point_raises_it_straight_up() {
+    let (mut host, index) = with_a_point(&Drawer::default());
+    let point = |host: &Host<Saltlight>| read(&made(host)).unwrap().points()[index];
+    let before = point(&host);
+    stroke(&mut host, Tool::Finger, EMPTY[0] - Vec2::Y * 38.0, EMPTY[0] - 100.0);
+    let rise = point(&host) - before;
+    assert!(rise.truncate() == Vec2::ZERO && rise.z > 3.0);
 }

@@ -72,6 +72,9 @@ void main() {
       vec3 above = sky(vec3(bounce.xy, 0.1 + 0.6 * abs(bounce.z))) * (0.8 + 0.3 * sun) + 0.2 * streak;
       seen = mix(seen, above, min(mirror, 1.0) * (1.0 - 0.8 * room.lamp * night));
     }
+    // Far off, a room's colours would be confetti, so it tends to plain glass or plain lamplight.
+    vec3 plain = mix(vec3(0.16, 0.27, 0.42) * (shade + 0.4), room.lampColour * 0.85, room.lamp * smoothstep(0.0, 0.6, night));
+    seen = mix(seen, plain, 0.7 * smoothstep(0.03, 0.07, blur));
     float margin = withinWindow(pane, cell.z), panes = ((pane.x - 0.5) / opening.x + 1.0) * opening.w / 2.0;
     float bar = min(abs(fract(panes + 0.5) - 0.5) * 2.0 * opening.x / opening.w, margin);
     seen = mix(seen, vec3(0.2, 0.17, 0.24) * light, edge(0.007 - bar, blur) * min(0.02 / blur, 1.0));

@@ -4,6 +4,7 @@ uniform sampler2D land, land_depth;
 uniform vec3 cloudLight, cloudShade;
 // The width of an outline, and the height of the screen, in CSS pixels.
 uniform float ink, rim, screenHeight;
+uniform float storm;
 
 in vec2 uv;
 out vec4 pixel;
@@ -23,19 +24,19 @@ vec3 heavens(vec3 way) {
   }
   // The same disc is the sun by day and, with a bite out of it, the moon.
   float bite = night > 0.6 ? edge(distance(way, sunward + vec3(0.013, 0.008, 0.008)) - 0.028, fine) : 1.0;
-  float risen = min(length(sunlight) * 5.0, 1.0);
+  float risen = min(length(sunlight) * 5.0, 1.0) * (1.0 - storm);
   colour += risen * (sunlight + 0.1) * 0.012 / (0.025 + off * off * 3.0);
   colour = mix(colour, vec3(1, 0.97, 0.86), risen * edge(0.032 - off, fine) * bite);
 
   // Clouds are a level cut through noise, and are lit where it thins towards the sun.
   vec2 deck = way.xy / (way.z + 0.16) * 2.1 + vec2(seconds * 0.014, 3.0);
-  float level = 0.58 + 0.1 * night + 0.2 * fade(0.0, 0.1, way.z);
+  float level = 0.58 - 0.26 * storm + 0.1 * night + 0.2 * fade(0.0, 0.1, way.z);
   float cover = billows(deck) - level, soft = fine * 2.0 / (way.z + 0.16);
   if (cover > -soft) {
     float thinning = cover + level - billows(deck * 0.975 + sunward.xy * 0.1);
     vec3 cloud = mix(cloudShade, cloudLight, 0.6 * edge(thinning + 0.012, soft) + 0.4 * edge(thinning - 0.035, soft));
-    colour = mix(colour, cloud, edge(cover, soft) * (0.45 + 0.5 * smoothstep(0.0, 0.22, way.z)));
-    }
+    colour = mix(colour, cloud, edge(cover, soft) * (0.45 + 0.5 * smoothstep(0.0, 0.22, way.z)) * smoothstep(0.0, 0.03, way.z));
+  }
 
   // Two far ranges stand behind the city, to the north.
   for (float range = 0.0; range < 2.0 && way.z < 0.14; range++) {
@@ -43,7 +44,7 @@ vec3 heavens(vec3 way) {
     float peaks = 0.6 * noise(vec2(along, range)) + 0.55 * abs(fract(along * 0.8) - 0.5) + 0.14 * noise(vec2(along * 5.1, 5));
     float ridge = (0.035 + peaks * (0.1 - 0.045 * range) - 0.015 * range) * fade(-0.8, -0.1, way.y);
     vec3 rock = mix(horizon, zenith * 0.5 + shade * 0.4, 0.35 + 0.25 * range);
-    colour = mix(colour, mix(colour, rock, smoothstep(-0.04, 0.04, way.z)), edge(ridge - way.z, fine));
+    colour = mix(colour, mix(colour, rock, smoothstep(0.0, 0.022, way.z)), edge(ridge - way.z, fine));
   }
   return colour;
 }

@@ -94,7 +94,10 @@ float hitFurniture(Room room, vec3 from, vec3 ray, inout Hit hit) {
   hitBall(from, ray, PENDANT, vec3(0.06, 0.06, 0.055), BULB, hit);
   if (fract(room.dice.y * 16.0) < 0.3) {
     vec3 feet = vec3(0.5 + 0.24 * sin(seconds * 0.45 + room.dice.x * 90.0), 0.2, 0);
-    hitBall(from, ray, feet + vec3(0, 0, 0.21), vec3(0.055, 0.05, 0.23), COAT, hit);
+    vec3 stride = vec3(0.02 + 0.012 * sin(seconds * 5.0), 0, 0), hips = feet + vec3(0, 0, 0.13);
+    hitBall(from, ray, hips + stride, vec3(0.02, 0.022, 0.15), WOOD, hit);
+    hitBall(from, ray, hips - stride, vec3(0.02, 0.022, 0.15), WOOD, hit);
+    hitBox(from, ray, vec4(feet + vec3(-0.048, -0.026, 0.22), COAT), feet + vec3(0.048, 0.026, 0.425), hit);
     hitBall(from, ray, feet + vec3(0, 0, 0.475), vec3(0.033, 0.033, 0.045), SKIN, hit);
   }
   return gap;
@@ -123,7 +126,7 @@ bool within(vec2 at, vec2 centre, vec2 reach) {
   return all(lessThan(abs(at - centre), reach));
 }
 
-/// Boards and a rug, paper and a dado, a door, and a picture or shelves of books.
+/// Boards and a rug, paper and a dado, a door, and perhaps a picture or shelves of books.
 vec3 decor(Room room, vec3 at, vec3 facing, bool near) {
   vec3 paper = mix(vec3(0.95, 0.89, 0.78), 0.62 + 0.3 * cos(TAU * (room.dice.w + vec3(0, 0.28, 0.5))), room.kind == OFFICE ? 0.2 : 0.55);
   if (facing.z < -0.5) return vec3(0.9, 0.86, 0.8);
@@ -146,9 +149,15 @@ vec3 decor(Room room, vec3 at, vec3 facing, bool near) {
     return up < 0.12 ? vec3(0.55, 0.36, 0.24) : up > 0.65 + 0.3 * title ? vec3(0.2, 0.12, 0.12) : 0.55 + 0.3 * cos(title * 40.0 + vec3(0, 1.6, 3));
   }
   vec2 hung = vec2(facing.x == 0.0 ? 0.35 + 0.2 * room.dice.w : 0.36, 0.58), size = vec2(0.09 + 0.08 * room.dice.z, 0.11);
-  if (within(wall, hung, size)) {
+  // Each wall draws its own lot, and half are left bare.
+  float lot = fract(room.dice.x * 37.0 + room.dice.z * 11.0 + dot(facing.xy, vec2(0.31, 0.57))) * 8.0;
+  if (lot < 4.0 && within(wall, hung, size)) {
     vec2 canvas = wall - hung;
     if (!within(wall, hung, size - 0.014)) return vec3(0.25, 0.17, 0.16);
+    // Rings, blocks of colour, a sail, or hills.
+    if (lot < 1.0) return mix(room.cloth, vec3(0.98, 0.9, 0.7), step(0.5, fract(length(canvas) * 22.0)));
+    if (lot < 2.0) return 0.6 + 0.35 * cos(hash(floor(canvas * 13.0) + room.dice.xy * 99.0) * 40.0 + vec3(0, 1.6, 3));
+    if (lot < 3.0) return canvas.y < -0.045 ? vec3(0.12, 0.3, 0.55) : abs(canvas.x) * 2.5 < 0.06 - canvas.y ? vec3(1) : vec3(0.45, 0.7, 0.85);
     if (canvas.y < 0.02 * sin(canvas.x * 30.0 + room.dice.x * 50.0) - 0.02) return room.cloth.brg * 0.8;
     return length(canvas - 0.03) < 0.028 ? vec3(1, 0.55, 0.4) : vec3(0.98, 0.92, 0.78);
   }
@@ -184,7 +193,7 @@ vec3 interior(Room room, vec3 entry, vec3 sight, float sun, bool near) {
 
   vec3 light = (shade + sunlight * 0.35) * form * mix(1.0, 0.62, at.y) * (1.0 - 0.22 * night);
   if (near && dot(hit.normal, room.axes * sunIn) > 0.0) {
-    light += sunlight * sun * seesOut(room, entry + sight * hit.distance * 0.999, sunIn);
+    light += sunlight * 1.6 * sun * seesOut(room, entry + sight * hit.distance * 0.999, sunIn);
   }
   vec3 toLamp = PENDANT - at;
   float fall = (0.62 + 0.38 * dot(hit.normal, normalize(toLamp))) / (0.72 + 0.9 * dot(toLamp, toLamp));

@@ -93,5 +93,6 @@ void main() {
   }
   if (flash != vec3(0) && shows(FLASH)) colour += flash * (0.25 * ring + 0.3 * steps / (1.0 + dot(flashAt - world, flashAt - world) / 5000.0));
   colour = hazed(colour + ring * glow * 0.3, world);
-  pixel = vec4(mix(colour, mix(horizon, glow, 0.775 - 0.225 * dot(way.xy, sunward.xy)), smoothstep(500.0, 2400.0, away) * (1.0 - 0.85 * smoothstep(0.1, 0.6, way.y))), 1);
+  // The far sea and the foot of the mountains both fade into the sky's lowest colour.
+  pixel = vec4(mix(colour, sky(vec3(-way.xy, 0)), smoothstep(500.0, 3600.0, away)), 1);
 }

@@ -5,6 +5,7 @@ use glam::{Mat3, Quat, Vec2, Vec3, vec2};
 use stage::paint::Colour;
 use stage::space::{Instance, Mesh};
 
+use super::kit::Kit;
 use crate::rules::route::Route;
 use crate::view::palette::*;
 
@@ -47,6 +48,10 @@ pub fn verge(route: &Route) -> f32 {
 pub fn deck(mesh: &mut Mesh, route: &Route) {
     let rail = route.track.rail;
     extrude(mesh, &route.path, if rail { RAILWAY } else { ROAD });
+    let frames = route.path.frames();
+    for end in [frames[0], frames[frames.len() - 1]].iter().filter(|_| !route.track.closed) {
+        buffer(mesh, end, verge(route));
+    }
     let (half, lift, colour) =
         if rail { (vec2(0.3, 1.5), -0.22, WOOD) } else { (vec2(0.9, 0.12), 0.06, GOLD) };
     let count = (route.length() / MARKS[0]).min(MARKS[1]) as usize / if rail { 1 } else { 2 };
@@ -57,6 +62,17 @@ pub fn deck(mesh: &mut Mesh, route: &Route) {
             let frame = route.path.at(middle + corner.x);
             (frame.across(vec2(corner.y, lift)), frame.up.extend(0.0), colour)
         });
+    }
+}
+
+/// A striped barrier across the end of an open track.
+fn buffer(mesh: &mut Mesh, end: &Frame, half: f32) {
+    let along = |stripe: u8| end.across(vec2(half * (f32::from(stripe) / 2.5 - 1.0), 1.7));
+    for stripe in 0..5 {
+        mesh.strut(along(stripe), along(stripe + 1), 0.8, [RED, CREAM][usize::from(stripe % 2)]);
+    }
+    for side in [-half, half] {
+        mesh.strut(end.across(vec2(side, -0.4)), end.across(vec2(side, 3.0)), 0.4, NAVY);
     }
 }
 

@@ -26,6 +26,7 @@ pub(super) fn build(site: &mut Site) {
     for x in [-100.0, -85.0, -70.0, -54.0] {
         site.lamp(vec3(x, 48.6, QUAY_TOP));
     }
+    promenade(site);
     for _ in 0..70 {
         let at = vec2(-122.0, 56.0) + scatter(site.rng, 42.0);
         let foot = at.extend(coast::terrain(at));
@@ -37,6 +38,30 @@ pub(super) fn build(site: &mut Site) {
         }
     }
     lighthouse(site);
+}
+
+/// The pier's boards, its rail, the bunting between its lamps, and its crowd.
+fn promenade(site: &mut Site) {
+    for board in 0..26 {
+        let (x, paint) =
+            (-103.0 + 2.0 * board as f32, WOOD.mix(SAND, 0.35 + 0.2 * (board % 2) as f32));
+        site.mesh.slab([x, 37.0, QUAY_TOP], [2.0, 26.0, 0.1], paint);
+        site.mesh.slab([x, 49.7, QUAY_TOP], [0.2, 0.2, 1.1], CREAM);
+    }
+    site.mesh.slab([-78.0, 49.7, QUAY_TOP + 1.1], [52.0, 0.25, 0.15], CREAM);
+    for flag in 0..45 {
+        let along = (flag % 15) as f32 / 15.0;
+        let hung = vec3(flag as f32 - 100.0, 48.6, QUAY_TOP + 4.5 - 4.0 * along * (1.0 - along));
+        let corners = [hung, hung + Vec3::X, hung + vec3(0.5, 0.0, -1.0)];
+        site.mesh.sheet(&corners, BRIGHTS[flag % BRIGHTS.len()]);
+    }
+    for _ in 0..36 {
+        let foot = vec3(site.rng.between(-102.0, -53.0), site.rng.between(41.0, 48.5), QUAY_TOP);
+        let (coat, skin) = (site.any(&BRIGHTS), SAND.mix(WOOD, site.rng.between(0.0, 1.0)));
+        site.mesh.rod(foot, foot + Vec3::Z * 0.9, [0.18, 0.28], 4, NAVY);
+        site.mesh.rod(foot + Vec3::Z * 0.9, foot + Vec3::Z * 1.7, [0.32, 0.38], 5, coat);
+        site.mesh.ball(foot + Vec3::Z * 1.95, [0.24; 2], 3, skin);
+    }
 }
 
 fn big_top(site: &mut Site, foot: Vec3, size: f32, colour: Colour) {
