@@ -40,7 +40,8 @@ const PORTRAITS: [(Topic, Vec3, [f32; 3]); 2] = [
     (Topic::Spline, vec3(6.0, 7.0, 10.0), [0.25, 0.165, 135.0]),
 ];
 /// A ride looks this far above its vehicle, down by this many turns, from this many metres.
-const CHASE: [f32; 3] = [2.4, 0.02, 13.0];
+/// The first is for a car, and the second sees over a train.
+const CHASE: [[f32; 3]; 2] = [[2.4, 0.02, 13.0], [5.5, 0.04, 15.0]];
 
 #[derive(Debug)]
 pub struct Rig {
@@ -88,7 +89,8 @@ fn sight(index: u8, tall: f32) -> Orbit {
 
 /// The view from behind the first vehicle. It stays level, as the sea's reflection needs.
 fn chase(city: &City, lap: f32) -> Orbit {
-    let ([lift, pitch, distance], vehicle) = (CHASE, city.route.traffic(lap - lap.floor())[0]);
+    let ([lift, pitch, distance], vehicle) =
+        (CHASE[usize::from(city.track.rail)], city.route.traffic(lap - lap.floor())[0]);
     let level = vehicle.forward.truncate();
     let [yaw, climb] =
         [level.perp(), vec2(level.length(), vehicle.forward.z)].map(|way| way.to_angle() / TAU);
