@@ -94,6 +94,9 @@ pub trait Demo: Default + 'static {
     const OWN_LAYOUT: bool = false;
     /// The scene, if any, whose seed is the date, so that everyone has the same game each day.
     const DAILY: Option<&'static str> = None;
+    /// The scene, if any, that is an editor. The menu, and a link with `bot=0` and nothing made,
+    /// go straight to the visitor's own [work](Self::work_in_hand) in it.
+    const WORKSHOP: Option<&'static str> = None;
     /// How far the bot has already played when the demo opens, so that it opens on its best part.
     const OPENING: Tick = 0;
     /// Something [made](Game::made) for the opening demonstration to play, if the default scene
@@ -142,6 +145,16 @@ pub trait Demo: Default + 'static {
     /// Whether the parameter or layer with this name means anything in this game's scene.
     fn uses(&self, _game: &Self::Game, _name: &str) -> bool {
         true
+    }
+
+    /// The goal in words, where the scene's own does not fit the game in hand.
+    fn goal(&self, _game: &Self::Game) -> Option<&'static str> {
+        None
+    }
+
+    /// The controls in words, where only some of them matter to the game in hand.
+    fn hints(&self, _game: &Self::Game) -> Hints {
+        Self::HINTS
     }
 
     /// The part of the world to keep in view, on a screen of this width over height.

@@ -192,7 +192,7 @@ impl<D: Demo> Host<D> {
         self.capture();
     }
 
-    fn capture(&mut self) {
+    pub(super) fn capture(&mut self) {
         self.captured = true;
         self.requests.push(Request::Focus);
         self.requests.extend((self.device == Device::Touch).then_some(Request::ShowAll));
@@ -226,7 +226,9 @@ impl<D: Demo> Host<D> {
         if let Some(scene) = D::Game::SCENES.get(index) {
             self.save_records();
             let setup = self.dated(Setup { scene, made: String::new(), ..self.setup() });
-            if self.autopilot {
+            if D::WORKSHOP == Some(scene.name) {
+                self.enter_workshop(setup)
+            } else if self.autopilot {
                 self.start(setup)
             } else {
                 self.resume(setup)

@@ -59,14 +59,16 @@ impl<D: Demo> Host<D> {
 
     /// The goal, the controls for the device in hand, and the way in.
     fn guide(&self) -> Node {
+        let (game, scene) = (self.run.game(), self.run.setup().scene);
+        let words = self.demo.hints(game);
         let (own, shared): (_, &[_]) = match self.device {
             Device::KeysAndMouse => (
-                D::HINTS.keys,
+                words.keys,
                 &[("Space", "pause"), ("R", "rewind"), ("X", "X-ray"), ("Esc", "let go")],
             ),
-            Device::Touch => (D::HINTS.touch, &[]),
+            Device::Touch => (words.touch, &[]),
             Device::Gamepad => {
-                (D::HINTS.gamepad, &[("Start", "pause"), ("X", "rewind"), ("Y", "X-ray")])
+                (words.gamepad, &[("Start", "pause"), ("X", "rewind"), ("Y", "X-ray")])
             }
         };
         let hint = |class, &(press, effect): &(&'static str, &'static str)| {
@@ -79,7 +81,7 @@ impl<D: Demo> Host<D> {
         let shared = shared.map(|pair| hint("shared", pair));
         el("div", "guide")
             .child(el("p", "title").text(self.title.clone()))
-            .child(el("p", "goal").text(self.run.setup().scene.goal))
+            .child(el("p", "goal").text(self.demo.goal(game).unwrap_or(scene.goal)))
             .child(el("ul", "hints").children(hints.chain(shared)))
             .child(el("div", "cue").children(self.cue()))
     }

@@ -12,6 +12,7 @@ pub(super) enum Practice {
     Rewind,
     SlowMotion,
     Sliders,
+    Skipped,
     Link,
     Script,
 }
@@ -23,6 +24,7 @@ impl Practice {
             Self::Rewind => "This run was rewound, so it sets no record.",
             Self::SlowMotion => "This run was slowed down, so it sets no record.",
             Self::Sliders => "The sliders were changed, so this run sets no record.",
+            Self::Skipped => "You skipped ahead, so this run sets no record.",
             Self::Link => "This run came from a link, so it sets no record.",
             Self::Script => "A script ran this game, so it sets no record.",
         }
@@ -44,10 +46,12 @@ impl<D: Demo> Host<D> {
     /// Whether a run that has just started is practice from the outset.
     pub(super) fn judge(&self) -> Option<Practice> {
         let records = self.saves.records(self.run.setup().scene.name);
-        let earned = |(param, value): (&Param, f32)| {
-            param.effect == Effect::Progress && value <= records.best(param.name) as f32
-        };
-        (!self.changed_params().all(earned)).then_some(Practice::Sliders)
+        self.changed_params().find_map(|(param, value)| match param.effect {
+            Effect::Progress => {
+                (value > records.best(param.name) as f32).then_some(Practice::Skipped)
+            }
+            _ => Some(Practice::Sliders),
+        })
     }
 
     /// Saves whatever this run has bettered. It is called at each outcome, and when the visitor

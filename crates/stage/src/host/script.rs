@@ -123,7 +123,9 @@ impl<D: Demo> Host<D> {
     /// The address of the current set-up.
     pub fn link(&self) -> String {
         // What the bot alone has made is not worth sending: it will make the same again.
-        let setup = if D::LAB || self.touched { self.setup_as_made() } else { self.setup() };
+        let drafted = self.own_work && D::WORKSHOP == Some(self.run.setup().scene.name);
+        let setup =
+            if D::LAB || self.touched || drafted { self.setup_as_made() } else { self.setup() };
         // The bot would give away the answer to a puzzle that someone is sending on.
         let bot = self.autopilot || !D::DELIBERATE;
         format!("{}#{}", self.address, Link { setup, xray: self.xray, at: 0, bot })
@@ -146,11 +148,17 @@ impl<D: Demo> Host<D> {
                 // A tour would paint over what the link's sender made.
                 let autopilot = bot && (!D::LAB || setup.made.is_empty());
                 let todays = daily && setup.seed == self.today && setup.made.is_empty();
-                self.start(setup);
-                self.practice = (!todays).then_some(Practice::Link);
-                (self.xray, self.autopilot, self.showing_off) = (xray, autopilot, true);
-                self.opening = at;
-                self.fast_forward(at);
+                // With nothing made, a link to the editor holds nobody else's work.
+                let blank = D::WORKSHOP == Some(setup.scene.name) && setup.made.is_empty();
+                (self.xray, self.opening) = (xray, at);
+                if blank && !bot {
+                    self.enter_workshop(setup);
+                } else {
+                    self.start(setup);
+                    self.practice = (!todays && !blank).then_some(Practice::Link);
+                    (self.autopilot, self.showing_off) = (autopilot, true);
+                    self.fast_forward(at);
+                }
                 self.notice = None;
                 self.pause.take_if(|pause| *pause != Pause::Script);
             }

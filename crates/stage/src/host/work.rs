@@ -26,6 +26,13 @@ impl<D: Demo> Host<D> {
         self.own_work = true;
     }
 
+    /// Puts the visitor to work on their own draft, with no demonstration to take over from.
+    pub(super) fn enter_workshop(&mut self, setup: Setup) {
+        self.resume(setup);
+        (self.autopilot, self.showing_off) = (false, false);
+        self.capture();
+    }
+
     /// In a lab that keeps work, goes from the tour to the visitor's saved work. If there is none,
     /// what is on show becomes theirs. Something made that came in a link stays its sender's.
     pub(super) fn leave_the_tour(&mut self) {
@@ -81,7 +88,11 @@ impl<D: Demo> Host<D> {
     pub(super) fn borrowed_cue(&self) -> Option<Vec<Node>> {
         (!self.own_work && self.keeps_work()).then(|| {
             let note = el("p", "note").text("This one is not saved.");
-            let label = if D::LAB { "My own" } else { "My own game" };
+            let label = match D::WORKSHOP == Some(self.run.setup().scene.name) {
+                true => "Open my own draft",
+                false if D::LAB => "My own",
+                false => "My own game",
+            };
             vec![button("quiet", label, Action::Continue), note]
         })
     }
