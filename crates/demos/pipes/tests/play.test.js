@@ -81,6 +81,7 @@ pageTest("pipes: the mouse picks by ray, and presses and drags an arrow", {}, as
   assert.equal((await stats(page)).lit, 1);
   await page.evaluate(() => window.demo.step(300));
   assert.match(await page.getByRole("dialog").textContent(), /The lights are on/);
+  assert.ok(await page.locator(".dock").isHidden(), "the ending covers no control");
 });
 
 pageTest("pipes: the keyboard alone uses the tray, hints and peeling", {}, async (page) => {
@@ -122,6 +123,8 @@ pageTest("pipes: a finger carries a piece from the tray, and turns one with the 
 
   await dive(page, `v=1&made=${ELBOW}`);
   await page.touchscreen.tap(...(await middle(page)));
+  await settle(page);
+  assert.deepEqual(await page.locator('.turn[data-lit="true"]').evaluateAll((lit) => lit.map((turn) => turn.ariaLabel)), ["Roll clockwise"]);
   for (const name of ["Spin clockwise", "Spin clockwise", "Tilt clockwise", "Tilt clockwise"]) {
     await settle(page);
     await button(page, name).tap();
@@ -132,8 +135,6 @@ pageTest("pipes: a finger carries a piece from the tray, and turns one with the 
 
 pageTest("pipes: the editor judges, saves and shares a level, and a bad link leaves it alone", {}, async (page) => {
   const toEditor = async () => {
-    await page.locator(".cue .primary").click();
-    assert.equal((await stats(page)).level, 1);
     await page.getByRole("combobox", { name: "Scene" }).selectOption("Editor");
     await settle(page);
   };
@@ -141,6 +142,8 @@ pageTest("pipes: the editor judges, saves and shares a level, and a bad link lea
   await skipDrawing(page);
   await openDemo(page, "pipes");
   assert.equal((await stats(page)).cells, 27, "it opens on its showpiece");
+  await page.locator(".cue .primary").click();
+  assert.equal((await stats(page)).level, 1);
   await toEditor();
   assert.equal(await page.locator(".verdict").textContent(), "It can be solved.");
   await page.getByRole("checkbox", { name: /^Up/ }).click();
@@ -152,6 +155,12 @@ pageTest("pipes: the editor judges, saves and shares a level, and a bad link lea
   await follow(page, "v=1&scene=editor&made=1.lamps.9x9x9.p2");
   assert.match(await page.locator(".notice").textContent(), /three sides from 1 to 8/);
   assert.equal(await page.evaluate(() => window.demo.link()), link);
+
+  await button(page, "Test it").click();
+  await settle(page);
+  await button(page, "Edit").click();
+  await settle(page);
+  assert.ok(await page.locator(".editor").isVisible());
 
   await page.goto(`${site}play/pipes/`);
   await until(page, () => window.demo !== undefined);

@@ -2,10 +2,10 @@
 
 use playback::Rng;
 
-use super::board::{Board, Cell, Goal, Mount, Role, Size};
+use super::board::{Board, Cell, Goal, Mount, Place, Role, Size};
 use super::flow::Flow;
 use super::generator::{add_decoys, generate, join, lift_out, scramble};
-use super::piece::Face;
+use super::piece::{Face, Piece};
 
 /// One room.
 pub struct Level {
@@ -23,11 +23,13 @@ enum Layout {
     /// and layer, which is a pump unless a pipe is already there, and goes up, right, down, left,
     /// forward and back. A capital welds the piece that it reaches, and `?` puts it in the tray.
     Runs(&'static [&'static str], usize),
+    /// Runs with no decoys, where the piece in this place always starts the same way round.
+    Posed(&'static [&'static str], Place, Piece),
     /// A board to fill, grown from this seed.
     Fill(u64),
 }
 
-use Layout::{Fill, Runs};
+use Layout::{Fill, Posed, Runs};
 
 /// In the order that they are played.
 #[rustfmt::skip]
@@ -45,8 +47,9 @@ pub const LEVELS: [Level; 12] = [
         lesson: "Here every piece must be lit, and nothing may leak. Start at the edges.",
         layout: Fill(3) },
     Level { name: "Crawlway", size: [3, 2, 2],
-        lesson: "Now there is depth. Choose a piece, then press or drag one of its arrows.",
-        layout: Runs(&["010 rfurBd"], 0) },
+        lesson: "Now there is depth. Choose a piece, then drag it or press one of its arrows.",
+        // The elbows stand clear of each other, and the first has an arm at the tail of its arrow.
+        layout: Posed(&["010 rurFd"], 4, Piece::NONE.with(Face::Left).with(Face::Back)) },
     Level { name: "Sick bay", size: [3, 3, 2],
         lesson: "Drag the water to look round the back.",
         layout: Runs(&["020 ufrurbd", "111 dRb"], 0) },
@@ -66,7 +69,7 @@ pub const LEVELS: [Level; 12] = [
         lesson: "Light every piece. A corner has only three neighbours.",
         layout: Fill(8) },
     Level { name: "The well", size: [4, 4, 4],
-        lesson: "Something has been following the light down. Finish this and go.",
+        lesson: "Something has followed the light down. Peel the near layers away, and be quick.",
         layout: Runs(&[
             "030 rfur?uFulbb", "221 bdRu", "212 r?dbuub", "033 urU?lubb", "123 dr?bl", "113 rru",
         ], 9) },
@@ -84,6 +87,7 @@ impl Level {
     fn lay_out(&self) -> Board {
         let (runs, decoys) = match self.layout {
             Runs(runs, decoys) => (runs, decoys),
+            Posed(runs, ..) => (runs, 0),
             Fill(seed) => return generate(self.size, Goal::Fill, &mut Rng::new(seed)),
         };
         let mut board = Board::new(self.size, Goal::Lamps);
@@ -120,6 +124,9 @@ impl Level {
         loop {
             let mut board = laid.clone();
             scramble(&mut board, rng);
+            if let Posed(_, place, piece) = self.layout {
+                board.cells[place].piece = piece;
+            }
             if !Flow::new(&board).wins(&board) {
                 return board;
             }

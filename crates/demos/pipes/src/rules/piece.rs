@@ -75,7 +75,7 @@ impl Turn {
 pub struct Piece(u8);
 
 /// Turns the four bits of the plane: doubling moves each to the next face, and taking away 15
-/// carries the bit that fell off the top (16) round to the bottom (1).
+/// wraps bit 8, which has doubled to 16, round to bit 1.
 const fn turn_in_plane(bits: u8) -> u8 {
     let doubled = bits * 2;
     if doubled > 15 { doubled - 15 } else { doubled }

@@ -1,7 +1,7 @@
 //! Keys and buttons. Each button works one of the same controls that a key does.
 
 use glam::{Vec2, Vec3};
-use stage::input::{Binding, Hints, Source};
+use stage::input::{Binding, Source};
 
 use super::geometry::{facing, outward};
 use super::hand::{Drawer, Hand};
@@ -98,22 +98,6 @@ const UNBOUND: &[Control] = &[
     edit(Edit::Aim(Goal::Lamps)), edit(Edit::Aim(Goal::Fill)),
     edit(Edit::Scramble), edit(Edit::Generate), edit(Edit::Clear),
 ];
-
-const POINTER: &[(&str, &str)] =
-    &[("Tap", "choose and turn"), ("Drag", "look round"), ("Pinch", "zoom")];
-
-pub const HINTS: Hints = Hints {
-    keys: &[
-        ("Click", "choose and turn"),
-        ("Drag", "look round"),
-        ("Arrows F B", "choose"),
-        ("A S D", "turn"),
-        ("T", "tray"),
-        ("I J K L", "look"),
-    ],
-    touch: POINTER,
-    gamepad: POINTER,
-};
 
 pub const fn edit(edit: Edit) -> Control {
     Order(Command::Edit(edit))

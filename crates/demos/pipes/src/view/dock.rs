@@ -1,22 +1,19 @@
 //! The buttons under the board, and the drawers that they open.
 
-use glam::{Vec2, Vec3, vec2};
 use stage::Frame;
 use stage::host::slider;
-use stage::ui::widgets::{button, tinted};
+use stage::ui::widgets::button;
 use stage::ui::{Action, Node, Text, el};
 
 use super::controls::Control;
 use super::darkroom::EFFECTS;
-use super::geometry::outward;
 use super::hand::{Drawer, Hand};
-use super::handles::{Handle, is_free};
+use super::handles::is_free;
 use super::hud::ROOM_RECORDS;
-use super::palette;
+use super::previews::previews;
 use super::rig::Rig;
-use super::words::{AXES, stars};
+use super::words::stars;
 use crate::rules::levels::LEVELS;
-use crate::rules::piece::{Piece, Turn};
 use crate::rules::tuning::{LEVEL, SIDES};
 use crate::rules::{Command, Dive, Mode, Phase};
 
@@ -96,7 +93,10 @@ pub fn dock(frame: &Frame<Dive>, hand: &Hand, rig: &Rig) -> Node {
         let icon = "m3 16 9 5 9-5-9-5zm9-14v5M9 4l3 3 3-3";
         tools.push(tool("Unpeel", "[", icon, Control::Peel(-1), hand.peel.is_some()));
     }
-    if !drafting {
+    if dive.mode == Mode::Editor && !drafting {
+        let icon = "M4 20l1-5L16 4l4 4L9 19zm10-14 4 4";
+        tools.push(tool("Edit", "", icon, order(Command::Draft), true).flag("data-lead", true));
+    } else if !drafting {
         tools.push(open(
             "Rooms",
             "M4 4h6v6H4zm10 0h6v6h-6zM4 14h6v6H4zm10 0h6v6h-6z",
@@ -105,53 +105,9 @@ pub fn dock(frame: &Frame<Dive>, hand: &Hand, rig: &Rig) -> Node {
     }
     tools.push(open("Effects", "M3 8q3-4 6 0t6 0 6 0M3 16q3-4 6 0t6 0 6 0", Drawer::Effects));
 
-    let piece = chosen.filter(|_| free).map_or(Piece::NONE, |cell| cell.piece);
-    let turns =
-        board.axes().iter().flat_map(|&axis| [3, 1].map(|quarters| Turn { axis, quarters }));
     el("div", "dock")
-        .child(
-            el("div", "turns")
-                .children(turns.map(|turn| preview(piece, turn, board.is_flat(), rig))),
-        )
+        .child(previews(hand.selected.filter(|_| free), dive, rig))
         .child(el("div", "keys").children(tools))
-}
-
-/// A button that shows a turn's arrow, and the piece as it would be afterwards from here.
-fn preview(piece: Piece, turn: Turn, flat: bool, rig: &Rig) -> Node {
-    let flatten = |way: Vec3| vec2(way.dot(rig.lens.right), way.dot(rig.lens.down));
-    let point = |command: char, at: Vec2| format!("{command}{} {}", at.x as i32, at.y as i32);
-    let (reversed, turned) = (turn.quarters == 3, piece.turned(turn));
-    let to_eye = if flat { Vec3::ONE } else { rig.lens.eye };
-    let ring = Handle::new(turn.axis, to_eye, Vec2::ZERO, |way| flatten(way) * 84.0);
-    let along = |share: f32| ring.point(0.5 + if reversed { -share } else { share });
-
-    let mut arrow = point('M', along(-0.9));
-    (-2..=3).for_each(|step| arrow += &point('L', along(step as f32 * 0.3)));
-    let (tip, way) = (along(0.9), (along(0.9) - along(0.55)).normalize_or_zero() * 24.0);
-    for (command, at) in
-        [('M', tip - way + way.perp() * 0.8), ('L', tip), ('L', tip - way - way.perp() * 0.8)]
-    {
-        arrow += &point(command, at);
-    }
-    let arms: String =
-        turned.faces().map(|face| point('M', flatten(outward(face)) * 62.0) + "L0 0").collect();
-
-    let name = format!(
-        "{} {}",
-        AXES[turn.axis as usize],
-        if reversed { "anticlockwise" } else { "clockwise" }
-    );
-    let picture = el("svg", "").attr("viewBox", "-100 -100 200 200");
-    let shortcut = [["A", "Q"], ["S", "W"], ["D", "E"]][turn.axis as usize][usize::from(reversed)];
-    tinted(key("turn", "", Control::Turn(turn.axis, turn.quarters)), palette::axis(turn.axis))
-        .attr("aria-label", name)
-        .attr("data-key", shortcut)
-        .flag("aria-disabled", turned == piece)
-        .child(
-            picture
-                .child(el("path", "arms").attr("d", arms))
-                .child(el("path", "").attr("d", arrow)),
-        )
 }
 
 pub fn drawer(frame: &Frame<Dive>, drawer: Drawer, switches: &[bool]) -> Node {
@@ -178,8 +134,7 @@ pub fn drawer(frame: &Frame<Dive>, drawer: Drawer, switches: &[bool]) -> Node {
                 .filter(|(_, (param, _))| SIDES.iter().any(|side| side.name == param.name));
             el("div", "").children(sides.map(|(index, (param, value))| slider(index, param, value)))
         }
-        Mode::Editor => key("quiet", "Open it in the editor", Control::Order(Command::Draft)),
-        Mode::Given => {
+        Mode::Editor | Mode::Given => {
             el("p", "note").text("This room came from a link. New game goes to the station.")
         }
     };

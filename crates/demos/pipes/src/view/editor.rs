@@ -48,6 +48,12 @@ pub fn panel(dive: &Dive, hand: &Hand) -> Node {
             || el("p", "note").text("No cell is chosen."),
             |(cell, on_board)| piece(cell, on_board),
         ))
+        .child(
+            el("p", "dots").children([
+                el("span", "joined").text("Joined"),
+                el("span", "open").text("Open end"),
+            ]),
+        )
         .child(row(
             "Goal",
             goals.map(|(name, goal)| option(name, edit(Edit::Aim(goal)), board.goal == goal)),
@@ -76,8 +82,15 @@ fn piece(cell: Cell, on_board: bool) -> Node {
             mounts.map(|(name, mount)| option(name, Control::Mount(mount), cell.mount == mount)),
         ),
     ];
+    let bits: Vec<_> = cell.piece.faces().map(|face| face.bit().to_string()).collect();
+    let sum = if bits.len() > 1 { bits.join(" + ") + " = " } else { String::new() };
     el("div", "piece")
-        .child(el("p", "sum").text("Piece ").child(el("b", "").text(cell.piece.bits().to_string())))
+        .child(
+            el("p", "sum")
+                .text("Open faces: ")
+                .text(sum)
+                .child(el("b", "").text(cell.piece.bits().to_string())),
+        )
         .child(el("div", "checks").children(Face::ALL.map(checkbox)))
         .children(kinds.into_iter().filter(|_| on_board))
 }

@@ -2,7 +2,7 @@
 
 use glam::Vec2;
 
-use super::geometry::{facing, layers_under};
+use super::geometry::{centre, facing, layers_under};
 use super::pointer::{Drag, Grip};
 use super::rig::Rig;
 use super::sway::Sway;
@@ -14,6 +14,11 @@ use crate::rules::{Dive, Mode, Phase};
 /// How long the coach dwells on why something did nothing.
 const REMARK_SECONDS: f32 = 3.0;
 
+/// A board with more pieces than this hides some of them.
+const CROWD: usize = 24;
+/// A piece within this many cells of the line of sight to the chosen one is in its way.
+const IN_THE_WAY: f32 = 0.8;
+
 /// A panel that opens over the dock.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Drawer {
@@ -24,6 +29,10 @@ pub enum Drawer {
 #[derive(Default)]
 pub struct Hand {
     pub selected: Option<Place>,
+    /// Where on the screen it was just chosen. An arrow that appeared there was not aimed at.
+    pub chosen_at: Option<Vec2>,
+    /// The pieces that have faded because they would hide it.
+    pub veiled: Vec<Place>,
     /// Where the mouse is, and the piece or the arrow that it is over.
     pub mouse: Option<Vec2>,
     pub hovered: Option<Place>,
@@ -117,14 +126,27 @@ impl Hand {
 
     /// Chooses a place, and peels down to it if the board is large enough to bury it.
     pub fn reveal(&mut self, place: Place, board: &Board, rig: &Rig) {
-        /// A board with more pieces than this hides some of them.
-        const CROWD: usize = 24;
         self.selected = Some(place);
-        let crowded = !board.is_flat() && board.find(|cell| !cell.is_empty()).count() > CROWD;
-        if place < board.volume() && (crowded || self.peel.is_some()) {
+        if place < board.volume() && (is_crowded(board) || self.peel.is_some()) {
             let (side, _) = self.cut(board, rig);
             self.peel = Some((side, layers_under(board, place, side))).filter(|peel| peel.1 > 0);
         }
+    }
+
+    /// On a crowded board, and if it is `wanted`, fades what stands before the chosen piece. Its
+    /// neighbours stay, because they are what it has to join.
+    pub fn clear_the_view(&mut self, board: &Board, rig: &Rig, wanted: bool) {
+        let chosen = self.selected.filter(|&it| wanted && it < board.volume() && is_crowded(board));
+        let Some(chosen) = chosen.map(|place| centre(board, place)) else {
+            return self.veiled.clear();
+        };
+        let to_eye = (rig.lens.eye - chosen).normalize();
+        let hides = |&place: &Place| {
+            let offset = centre(board, place) - chosen;
+            offset.dot(to_eye) > 1.0 && offset.cross(to_eye).length() < IN_THE_WAY
+        };
+        let pieces = board.find(|cell| !cell.is_empty()).filter(|&place| self.shows(board, place));
+        self.veiled = pieces.filter(hides).collect();
     }
 
     /// Lets time pass, and says whether anything moved.
@@ -132,11 +154,15 @@ impl Hand {
         let held = self.drag.and_then(Drag::holds);
         let mut moved = self.remark.is_some();
         for place in (0..self.sways.len()).filter(|&place| Some(place) != held) {
-            let peeled = !self.shows(board, place);
+            let peeled = !self.shows(board, place) || self.veiled.contains(&place);
             moved |= self.sways[place].ease(seconds, peeled);
         }
         self.remark =
             self.remark.map(|(words, left)| (words, left - seconds)).filter(|it| it.1 > 0.0);
         moved
     }
+}
+
+fn is_crowded(board: &Board) -> bool {
+    !board.is_flat() && board.find(|cell| !cell.is_empty()).count() > CROWD
 }

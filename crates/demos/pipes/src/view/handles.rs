@@ -10,8 +10,10 @@ use super::geometry::{axle, facing, outward, rotation};
 use super::palette::{self, DEEP};
 use super::rig::Rig;
 use crate::rules::board::{Board, Mount, Place};
+use crate::rules::levels::FIRST_SOLID;
+use crate::rules::moves::Move;
 use crate::rules::piece::{Axis, Piece};
-use crate::rules::{Dive, Phase};
+use crate::rules::{Dive, Mode, Phase};
 
 /// An arrow's radius in cells, on a flat board and on any other, and the least in CSS pixels.
 const RADII: [f32; 2] = [0.6, 0.86];
@@ -19,8 +21,6 @@ const LEAST_RADIUS: f32 = 66.0;
 /// The part of the quarter circle that is drawn.
 const SPAN: [f32; 2] = [0.17, 0.83];
 const SEGMENTS: usize = 8;
-/// How near to an arrow a press must be, in CSS pixels.
-const GRASP: f32 = 17.0;
 
 /// One arrow, on the screen.
 #[derive(Clone, Copy)]
@@ -76,13 +76,42 @@ impl Handle {
         })
     }
 
-    /// The arrow that a press at this point means.
-    pub fn under(handles: &[Self], at: Vec2) -> Option<Self> {
-        let gap = |handle: &Self| {
-            handle.path(false).iter().fold(f32::MAX, |gap, point| gap.min(point.distance(at)))
-        };
-        let within = handles.iter().copied().filter(|handle| gap(handle) < GRASP);
-        within.reduce(|best, next| if gap(&next) < gap(&best) { next } else { best })
+    /// How far a point of the screen is from it.
+    fn gap(&self, at: Vec2) -> f32 {
+        self.path(false).windows(2).fold(f32::MAX, |gap, pair| {
+            let (along, out) = (pair[1] - pair[0], at - pair[0]);
+            let share = (out.dot(along) / along.length_squared().max(1e-6)).clamp(0.0, 1.0);
+            gap.min(out.distance(along * share))
+        })
+    }
+
+    /// The nearest arrow within `grasp` CSS pixels of a point.
+    pub fn under(handles: &[Self], at: Vec2, grasp: f32) -> Option<Self> {
+        let within = handles.iter().copied().filter(|handle| handle.gap(at) < grasp);
+        within.reduce(|best, next| if next.gap(at) < best.gap(at) { next } else { best })
+    }
+
+    /// The arrow that a drag of the piece itself means: the one that runs most nearly its way. A
+    /// lone arrow is a wheel, which goes by the side that it was taken by.
+    pub fn along(handles: &[Self], from: Vec2, way: Vec2) -> Option<Self> {
+        if let &[wheel] = handles {
+            let sides = [0.0, 1.0, 2.0, 3.0].map(|side| {
+                let [from, to] =
+                    [side, side + 1.0].map(|end| wheel.point(end - 0.5) - wheel.middle);
+                Self { from, to, ..wheel }
+            });
+            // A drag across a side would not turn it, so only the two that it runs along count.
+            let runs = |side: &Self| side.agreement(way) > 0.65;
+            let sides: Vec<_> = sides.into_iter().filter(runs).collect();
+            return Self::under(&sides, from, f32::MAX).or(Some(wheel));
+        }
+        let better = |best: Self, next: Self| next.agreement(way) > best.agreement(way);
+        handles.iter().copied().reduce(|best, next| if better(best, next) { next } else { best })
+    }
+
+    /// How nearly a drag runs along it, either way, from 0 to 1.
+    fn agreement(&self, way: Vec2) -> f32 {
+        self.sweep().normalize_or_zero().dot(way.normalize_or_zero()).abs()
     }
 
     /// An `eager` one is thicker, and shows its whole circle.
@@ -106,6 +135,13 @@ impl Handle {
             ));
         }
     }
+}
+
+/// The move to point out: a hint's, or for free the very first in three dimensions.
+pub fn advice(dive: &Dive, autopilot: bool) -> Option<Move> {
+    let first = !autopilot && dive.mode == Mode::Station(FIRST_SOLID) && dive.tally.moves == 0;
+    let solution = dive.puzzle.verdict.solution().filter(|_| first);
+    dive.hinted_move().or_else(|| solution?.next_move(&dive.board))
 }
 
 /// Whether the piece in a place can be turned just now.

@@ -17,6 +17,9 @@ const ROUTE: Excerpt = Excerpt("src/solver/router.rs#enter");
 const SIEVE: Excerpt = Excerpt("src/solver/sieve.rs#tell_neighbours");
 pub const EXCERPTS: &[Excerpt] = &[TURN, ROUTE, SIEVE];
 
+const SEARCHING: &str =
+    "Searching again, slowly. Hints and the autopilot use the answer found at the start.";
+
 pub fn inspect(frame: &Frame<Dive>, hand: &Hand, solver: Option<&Solver>) -> Node {
     let chosen = hand.selected.or(frame.game.board.all(Role::Pump).next());
     el("div", "").maybe(solver.map(search)).maybe(chosen.map(|place| piece(frame.game, place)))
@@ -55,7 +58,7 @@ fn search(solver: &Solver) -> Node {
     let figures =
         [("Steps", solver.steps), setbacks].map(|(name, count)| (name, count.to_string()));
     tinted(section(title), GOOD)
-        .child(el("p", "").text(solver.verdict.as_ref().map_or("Searching…", verdict)))
+        .child(el("p", "").text(solver.verdict.as_ref().map_or(SEARCHING, verdict)))
         .child(readings(figures))
         .child(code("Its step", excerpt))
 }

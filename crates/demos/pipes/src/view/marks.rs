@@ -7,13 +7,13 @@ use stage::paint::{Colour, Painter, Shape};
 
 use super::geometry::{box_corners, centre, outward, rotation};
 use super::hand::Hand;
-use super::handles::Handle;
+use super::handles::{Handle, advice};
 use super::palette::{self, DEEP, FLOW, LAMP, PALE, SILVER};
 use super::pointer::Grip;
 use super::rig::Rig;
 use crate::rules::board::{Board, Place};
 use crate::rules::moves::Move;
-use crate::rules::piece::Piece;
+use crate::rules::piece::{Piece, Turn};
 use crate::rules::{Dive, Phase};
 
 /// Draws lines in space.
@@ -73,6 +73,9 @@ pub fn draw(frame: &Frame<Dive>, hand: &Hand, pen: &mut Pen) {
                     if dive.flow.reaches(place) { FLOW.faded(0.55) } else { PALE.faded(0.13) };
                 pen.skeleton(place, cell.piece, Quat::IDENTITY, 1.5, colour);
             }
+        } else if hand.veiled.contains(&place) {
+            let colour = if dive.flow.reaches(place) { FLOW.faded(0.6) } else { PALE.faded(0.25) };
+            pen.skeleton(place, cell.piece, Quat::IDENTITY, 2.5, colour);
         } else if place >= board.volume() {
             let colour = if hand.selected == Some(place) { PALE } else { SILVER.faded(0.3) };
             pen.painter.add(Shape::rect(at, Vec2::splat(width * 1.17), 10.0, colour).outline(1.5));
@@ -82,7 +85,7 @@ pub fn draw(frame: &Frame<Dive>, hand: &Hand, pen: &mut Pen) {
         }
     }
     if matches!(dive.phase, Phase::Playing | Phase::Drafting) {
-        hint(dive, hand, throb, pen);
+        hint(advice(dive, frame.autopilot), hand, throb, pen);
         choice(frame, hand, throb, pen);
     }
 }
@@ -93,9 +96,9 @@ fn padlock(at: Vec2, size: f32, painter: &mut Painter) {
     painter.add(Shape::rect(at + Vec2::Y * size * 0.35, vec2(1.9, 1.4) * size, size * 0.3, PALE));
 }
 
-fn hint(dive: &Dive, hand: &Hand, throb: f32, pen: &mut Pen) {
+fn hint(step: Option<Move>, hand: &Hand, throb: f32, pen: &mut Pen) {
     let colour = LAMP.faded(throb);
-    match dive.hinted_move() {
+    match step {
         Some(Move::Carry(from, to)) => {
             let [start, end] = [from, to].map(|place| pen.rig.on_screen(pen.board, place).0);
             for dot in 2..15 {
@@ -107,6 +110,28 @@ fn hint(dive: &Dive, hand: &Hand, throb: f32, pen: &mut Pen) {
         Some(Move::Turn(place, _)) if hand.selected == Some(place) => {}
         Some(step) => pen.ring(step.places()[0], 0.55, 2.5, colour),
         None => {}
+    }
+}
+
+/// A piece as a turn would leave it, and a trail from each mouth to where that would go.
+fn ghost(place: Place, turn: Turn, throb: f32, pen: &mut Pen) {
+    const DOTS: u8 = 9;
+    let (piece, middle) = (pen.board.cells[place].piece, centre(pen.board, place));
+    let (colour, width) = (palette::axis(turn.axis), pen.rig.on_screen(pen.board, place).1);
+    let quarters = if turn.quarters == 3 { -1.0 } else { 1.0 };
+    pen.skeleton(
+        place,
+        piece.turned(turn),
+        Quat::IDENTITY,
+        width * 0.17,
+        colour.faded(0.6 * throb),
+    );
+    for face in piece.faces() {
+        for dot in 1..=DOTS {
+            let swung = rotation(turn.axis, quarters * f32::from(dot) / f32::from(DOTS));
+            let at = pen.rig.flatten(middle + swung * outward(face) * 0.5);
+            pen.painter.add(Shape::circle(at, if dot == DOTS { 6.0 } else { 2.5 }, colour));
+        }
     }
 }
 
@@ -132,15 +157,13 @@ fn choice(frame: &Frame<Dive>, hand: &Hand, throb: f32, pen: &mut Pen) {
             pen.painter.add(Shape::circle(mouth, 4.0, PALE));
         }
     }
-    let hinted = match dive.hinted_move() {
+    let hinted = match advice(dive, frame.autopilot) {
         Some(Move::Turn(about, turn)) if about == place => Some(turn.axis),
         _ => None,
     };
     let eager = held.or(hand.hovered_arrow).or(hinted);
     if let Some(axis) = eager.filter(|_| hand.drag.is_none_or(|drag| !drag.moved)) {
-        let turn = rotation(axis, hand.arrow_turn(axis, dive).quarters.into());
-        let (piece, width) = (board.cells[place].piece, pen.rig.on_screen(board, place).1);
-        pen.skeleton(place, piece, turn, width * 0.16, palette::axis(axis).light(0.4 * throb));
+        ghost(place, hand.arrow_turn(axis, dive), throb, pen);
     }
     for handle in handles {
         // The bot is shown only the arrow that it used.

@@ -15,6 +15,7 @@ mod palette;
 mod picking;
 mod pipework;
 mod pointer;
+mod previews;
 mod reactions;
 mod rig;
 mod room;
@@ -81,10 +82,11 @@ impl Demo for Brineworks {
     const GESTURES: bool = true;
     const SHADED: bool = true;
     const OWN_LAYOUT: bool = true;
+    const WORKSHOP: Option<&'static str> = Some("editor");
     const OPENING: playback::Tick = 420;
     const SHOWPIECE: &'static str = crate::rules::levels::SHOWPIECE;
     const BINDINGS: &'static [Binding<Control>] = controls::BINDINGS;
-    const HINTS: Hints = controls::HINTS;
+    const HINTS: Hints = words::HINTS;
     const LAYERS: &'static [Layer] = xray::LAYERS;
     const EXCERPTS: &'static [Excerpt] = inspector::EXCERPTS;
 
@@ -146,6 +148,14 @@ impl Demo for Brineworks {
         }
     }
 
+    fn goal(&self, dive: &Dive) -> Option<&'static str> {
+        words::goal(dive)
+    }
+
+    fn hints(&self, dive: &Dive) -> Hints {
+        words::legend(dive)
+    }
+
     fn camera(&mut self, dive: &Dive, viewport: Viewport) -> Option<Camera> {
         self.rig.viewport = viewport;
         self.sync(dive);
@@ -156,6 +166,11 @@ impl Demo for Brineworks {
     fn animate(&mut self, dive: &Dive, seconds: f32, autopilot: bool) -> bool {
         self.autopilot = autopilot;
         self.sync(dive);
+        self.hand.clear_the_view(
+            &dive.board,
+            &self.rig,
+            !autopilot && dive.phase == Phase::Playing,
+        );
         self.rig.glide(seconds) | self.hand.ease(&dive.board, seconds)
     }
 

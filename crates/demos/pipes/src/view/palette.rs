@@ -12,6 +12,7 @@ pub const ALARM: Colour = Colour::hex(0xff_5a4e);
 pub const GOOD: Colour = Colour::hex(0x7d_f2b8);
 pub const BRASS: Colour = Colour::hex(0xd9_9748);
 pub const IRON: Colour = Colour::hex(0x66_707a);
+pub const WELD: Colour = Colour::hex(0x7a_3524);
 pub const SILVER: Colour = Colour::hex(0xd8_e8e6);
 pub const RUST: Colour = Colour::hex(0x8a_5a40);
 pub const HULL: Colour = Colour::hex(0x6b_8489);

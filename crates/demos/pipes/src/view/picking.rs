@@ -19,6 +19,15 @@ const SNAP: f32 = 0.8;
 
 /// The place under a point of the screen, on the board or in the tray.
 pub fn pick(at: Vec2, dive: &Dive, rig: &Rig, hand: &Hand) -> Option<Place> {
+    cast(at, NEAR_MISS, dive, rig, hand)
+}
+
+/// The same, but only if the point is right on the piece.
+pub fn strike(at: Vec2, dive: &Dive, rig: &Rig, hand: &Hand) -> Option<Place> {
+    cast(at, 0.0, dive, rig, hand)
+}
+
+fn cast(at: Vec2, near_miss: f32, dive: &Dive, rig: &Rig, hand: &Hand) -> Option<Place> {
     let (board, ray) = (&dive.board, rig.lens.ray(at).normalize());
     let miss = |point: Vec3| (point - rig.lens.eye).cross(ray).length();
     let score = |place: Place| {
@@ -27,12 +36,13 @@ pub fn pick(at: Vec2, dive: &Dive, rig: &Rig, hand: &Hand) -> Option<Place> {
         let on_arm = |face| miss(middle + outward(face) * ARM_OUT * size) < ARM * size;
         // A designer can also choose open water, in the layer that is on show.
         let is_blank = || dive.phase == Phase::Drafting && hand.depth(board, place, rig) == Some(0);
+        let is_solid = || !cell.is_water() && !hand.veiled.contains(&place);
         if gap > 1.0 || !hand.shows(board, place) {
             None
-        } else if !cell.is_water() && (gap < BODY || cell.piece.faces().any(on_arm)) {
+        } else if is_solid() && (gap < BODY || cell.piece.faces().any(on_arm)) {
             Some((0, middle.distance(rig.lens.eye)))
         } else {
-            (gap < NEAR_MISS && (!cell.is_water() || is_blank())).then_some((1, gap))
+            (gap < near_miss && (!cell.is_water() || is_blank())).then_some((1, gap))
         }
     };
     best((0..rig.tray(board).end).filter_map(|place| Some((score(place)?, place))))

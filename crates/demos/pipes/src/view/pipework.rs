@@ -7,7 +7,7 @@ use stage::motion::{turn, wave};
 use super::geometry::{aim, centre, outward};
 use super::hand::Hand;
 use super::models::{Cast, Look, Model};
-use super::palette::{BRASS, FLOW, GOOD, HULL, IRON, LAMP, PALE, SILVER};
+use super::palette::{BRASS, FLOW, GOOD, HULL, IRON, LAMP, PALE, SILVER, WELD};
 use super::rig::Rig;
 use crate::rules::board::{Cell, Mount, Place, Role};
 use crate::rules::flow::FULL;
@@ -74,7 +74,7 @@ pub fn place(frame: &Frame<Dive>, rig: &Rig, hand: &Hand, cast: &mut Cast) {
 fn assemble(cell: Cell, inlet: Option<Face>, look: Look, seconds: f32, cast: &mut Cast) {
     let metal = match cell.mount {
         _ if cell.locked => IRON,
-        Mount::Welded => IRON,
+        Mount::Welded => WELD,
         Mount::Swivel => BRASS,
         Mount::Socket => SILVER,
     };

@@ -3,10 +3,10 @@
 use glam::Vec2;
 use stage::input::Stroke;
 
-use super::geometry::{axle, rotation};
+use super::geometry::rotation;
 use super::hand::Hand;
-use super::handles::{Handle, useful_axes};
-use super::picking::{pick, socket_near};
+use super::handles::{Handle, is_free, useful_axes};
+use super::picking::{pick, socket_near, strike};
 use super::rig::Rig;
 use crate::rules::board::{Mount, Place};
 use crate::rules::moves::Move;
@@ -17,11 +17,18 @@ use crate::rules::{Command, Dive, Phase};
 const SLOP: f32 = 7.0;
 /// A drag along an arrow commits to the next quarter turn this far into it.
 const COMMIT: f32 = 0.3;
+/// How near to an arrow a press must be, in CSS pixels, over water and over a piece that turns.
+const GRASP: f32 = 17.0;
+const NARROW_GRASP: f32 = 4.0;
+/// A press on an arrow that slides this many CSS pixels off its side is called off.
+const SLIDE_OFF: f32 = 30.0;
 
 /// What a drag moves.
 #[derive(Clone, Copy)]
 pub enum Grip {
     Camera,
+    /// A piece that will turn, once the drag shows which way.
+    Piece(Place),
     Arrow(Place, Handle),
     Loose(Place),
 }
@@ -44,10 +51,12 @@ impl Drag {
         }
     }
 
-    /// How many quarter turns it has gone along an arrow.
+    /// How many quarter turns it has gone along an arrow. It is none if it has slid off the side.
     fn quarters(self, handle: Handle) -> f32 {
-        ((self.at - self.from).dot(handle.sweep()) / handle.sweep().length_squared())
-            .clamp(-2.2, 2.2)
+        let (gone, sweep) = (self.at - self.from, handle.sweep());
+        let [along, aside] = [sweep, sweep.perp()].map(|way| gone.dot(way) / sweep.length());
+        let off = aside.abs() > SLIDE_OFF.max(along.abs());
+        if off { 0.0 } else { (along / sweep.length()).clamp(-2.2, 2.2) }
     }
 }
 
@@ -70,6 +79,13 @@ impl Hand {
         let step = at - std::mem::replace(&mut drag.at, at);
         drag.moved |= at.distance(drag.from) > SLOP;
         if drag.moved {
+            if let Grip::Piece(place) = drag.grip {
+                let handles = Handle::all(Some(place), dive, rig);
+                let handle = Handle::along(&handles, drag.from, at - drag.from);
+                drag.grip = handle.map_or(Grip::Camera, |handle| Grip::Arrow(place, handle));
+                self.selected = Some(place);
+            }
+            self.chosen_at = None;
             self.follow(drag, step, dive, rig);
         }
         if stroke == Stroke::Move {
@@ -98,7 +114,8 @@ impl Hand {
     /// Works out what the mouse is over.
     pub fn feel(&mut self, dive: &Dive, rig: &Rig) {
         let mouse = self.mouse.filter(|_| self.drag.is_none_or(|drag| !drag.moved));
-        let arrow = mouse.and_then(|at| Handle::under(&Handle::all(self.selected, dive, rig), at));
+        self.chosen_at.take_if(|chosen| mouse.is_some_and(|at| at.distance(*chosen) > GRASP));
+        let arrow = mouse.and_then(|at| self.arrow_at(at, dive, rig));
         self.hovered_arrow = arrow.map(|handle| handle.axis);
         self.hovered = mouse.filter(|_| arrow.is_none()).and_then(|at| pick(at, dive, rig, self));
     }
@@ -113,8 +130,17 @@ impl Hand {
         }
     }
 
+    /// The arrow that a press here would mean. A piece that turns keeps all but the arrow's line.
+    fn arrow_at(&self, at: Vec2, dive: &Dive, rig: &Rig) -> Option<Handle> {
+        if self.chosen_at.is_some_and(|chosen| chosen.distance(at) < GRASP) {
+            return None;
+        }
+        let on_piece = strike(at, dive, rig, self).is_some_and(|place| is_free(place, dive));
+        let grasp = if on_piece { NARROW_GRASP } else { GRASP };
+        Handle::under(&Handle::all(self.selected, dive, rig), at, grasp)
+    }
+
     fn grip(&self, at: Vec2, dive: &Dive, rig: &Rig) -> Grip {
-        let arrow = Handle::under(&Handle::all(self.selected, dive, rig), at);
         let is_loose = |&place: &Place| {
             let cell = dive.board.cells[place];
             dive.phase == Phase::Playing
@@ -122,15 +148,17 @@ impl Hand {
                 && !cell.is_empty()
                 && !cell.locked
         };
-        match self.selected.zip(arrow) {
-            Some((place, handle)) => Grip::Arrow(place, handle),
-            None => pick(at, dive, rig, self).filter(is_loose).map_or(Grip::Camera, Grip::Loose),
+        match (self.selected.zip(self.arrow_at(at, dive, rig)), pick(at, dive, rig, self)) {
+            (Some((place, handle)), _) => Grip::Arrow(place, handle),
+            (_, Some(place)) if is_loose(&place) => Grip::Loose(place),
+            (_, Some(place)) if is_free(place, dive) => Grip::Piece(place),
+            _ => Grip::Camera,
         }
     }
 
     fn follow(&mut self, drag: Drag, step: Vec2, dive: &Dive, rig: &mut Rig) {
         match drag.grip {
-            Grip::Camera => rig.circle(step),
+            Grip::Camera | Grip::Piece(_) => rig.circle(step),
             Grip::Arrow(place, handle) => {
                 self.sways[place].turn = rotation(handle.axis, drag.quarters(handle))
             }
@@ -160,6 +188,7 @@ impl Hand {
     fn click(&mut self, at: Vec2, dive: &Dive, rig: &Rig) -> Option<Move> {
         let (board, picked) = (&dive.board, pick(at, dive, rig, self));
         let before = std::mem::replace(&mut self.selected, picked);
+        self.chosen_at = Some(at).filter(|_| !board.is_flat());
         let (place, playing) = (picked?, dive.phase == Phase::Playing);
         let is_socket = |place: Place| board.cells[place].mount == Mount::Socket;
         if let Some(before) =
@@ -177,12 +206,18 @@ impl Hand {
                 _ => {}
             }
         }
-        // A flat board has one axis, so there is nothing to choose and the first click turns.
+        // A flat board has one axis, so there is nothing to choose and the first click turns. On any
+        // other a click only chooses, unless it is worth being told why the piece is stuck.
         let turns = before == picked || (playing && board.is_flat() && place < board.volume());
-        let squareness = |axis| axle(axis).dot(rig.lens.forward).abs();
-        let axes = useful_axes(board, board.cells[place].piece).filter(|_| turns);
-        let axis = axes
-            .reduce(|best, axis| if squareness(axis) > squareness(best) { axis } else { best })?;
+        let axis = useful_axes(board, board.cells[place].piece).next().filter(|_| turns)?;
+        if !board.is_flat() && is_free(place, dive) {
+            self.say(match board.cells[place].mount {
+                Mount::Socket if place >= board.volume() => "The buttons below turn it.",
+                Mount::Socket => "To turn it, press an arrow or a button below.",
+                _ => "To turn it, drag it or press an arrow.",
+            });
+            return None;
+        }
         Some(Move::Turn(place, self.arrow_turn(axis, dive)))
     }
 }

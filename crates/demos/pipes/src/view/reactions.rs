@@ -60,6 +60,7 @@ pub fn react(event: Event, dive: &Dive, rig: &Rig, hand: &mut Hand, effects: &mu
         Event::Moved(step) => {
             let [from, to] = step.places();
             (hand.selected, hand.remark, hand.last_turn) = (Some(to), None, None);
+            hand.chosen_at = None;
             if !hand.shows(board, to) {
                 hand.reveal(to, board, rig);
             }

@@ -85,7 +85,7 @@ impl Rig {
             fitted.project(half * corner).map_or(spread, |(at, _)| spread.max(at.abs()))
         });
         let room = viewport.clear.size().max(Vec2::ONE) / (2.0 * spread);
-        let focal = (room.x * if board.is_flat() { 0.94 } else { 0.98 })
+        let focal = (room.x * if board.is_flat() { 0.94 } else { 1.08 })
             .min(room.y * if board.is_flat() { 0.86 } else { 1.08 })
             * self.zoom;
         self.lens = Lens { focal, ..orbit(self.angles + Vec2::X * drift) };

@@ -1,9 +1,10 @@
 //! What the game says.
 
+use stage::input::Hints;
 use stage::{Ending, Frame};
 
 use super::hand::Hand;
-use super::handles::is_free;
+use super::handles::{advice, is_free};
 use crate::rules::board::{Goal, Mount};
 use crate::rules::levels::LEVELS;
 use crate::rules::moves::{Move, Refusal};
@@ -13,10 +14,44 @@ use crate::solver::Verdict;
 pub const FACES: [&str; 6] = ["Up", "Right", "Down", "Left", "Forward", "Back"];
 pub const AXES: [&str; 3] = ["Roll", "Tilt", "Spin"];
 
+type Legend = &'static [(&'static str, &'static str)];
+
+const FINGER: Legend = &[("Tap", "choose"), ("Drag a piece", "turn"), ("Drag water", "look")];
+const FLAT_FINGER: Legend = &[("Tap", "turn a piece")];
+/// The last is only for a board with a tray.
+const FLAT_KEYS: Legend =
+    &[("Click", "turn a piece"), ("Arrows", "choose"), ("A Q", "turn"), ("T", "tray")];
+const KEYS: Legend = &[
+    ("Drag", "turn a piece, or look round"),
+    ("Arrows F B", "choose"),
+    ("A S D", "turn"),
+    ("Q W E", "turn back"),
+    ("I J K L", "look"),
+    ("T", "tray"),
+];
+pub const HINTS: Hints = Hints { keys: KEYS, touch: FINGER, gamepad: FINGER };
+
+/// The controls that this board needs.
+pub fn legend(dive: &Dive) -> Hints {
+    let board = &dive.puzzle.board;
+    let (keys, touch) = if board.is_flat() { (FLAT_KEYS, FLAT_FINGER) } else { (KEYS, FINGER) };
+    let no_tray = board.cells[board.tray()].iter().all(|cell| cell.is_empty());
+    Hints { keys: &keys[..keys.len() - usize::from(no_tray)], touch, gamepad: touch }
+}
+
+/// The goal of a board that someone made, which its scene knows nothing of.
+pub fn goal(dive: &Dive) -> Option<&'static str> {
+    let made = matches!(dive.mode, Mode::Editor | Mode::Given) && dive.phase != Phase::Drafting;
+    made.then_some(match dive.board.goal {
+        Goal::Lamps => "Light every lamp before your air runs out.",
+        Goal::Fill => "Light every piece, with no leaks, before your air runs out.",
+    })
+}
+
 pub const fn refusal(refusal: Refusal) -> &'static str {
     match refusal {
         Refusal::Empty => "There is no piece there.",
-        Refusal::Welded => "That piece is welded. Brass and silver ones turn.",
+        Refusal::Welded => "Rusty pieces are welded. Brass and silver ones turn.",
         Refusal::Locked => "That piece is locked. Unlock it first.",
         Refusal::NoSocket => "Loose pieces go only in the silver frames.",
         Refusal::Flat => "On a flat board, pieces only roll.",
@@ -55,10 +90,10 @@ pub fn coach(frame: &Frame<Dive>, hand: &Hand) -> &'static str {
     let (dive, board) = (frame.game, &frame.game.board);
     let chosen = hand.selected.filter(|_| !frame.autopilot);
     let is_socket = |place: usize| board.cells[place].mount == Mount::Socket;
-    match (dive.hinted_move(), chosen, dive.mode) {
+    match (advice(dive, frame.autopilot), chosen, dive.mode) {
         _ if let Some((words, _)) = hand.remark => words,
         _ if dive.phase == Phase::Drafting => {
-            "Choose a cell or a place in the tray, and tick the faces that it opens on to."
+            "Choose a cell, and tick the faces that it opens on to. Peel to reach deeper cells."
         }
         _ if matches!(dive.phase, Phase::Filling | Phase::Blazing(_)) => "The light is through.",
         (Some(Move::Turn(..)), ..) => {
@@ -73,7 +108,10 @@ pub fn coach(frame: &Frame<Dive>, hand: &Hand) -> &'static str {
             "An empty socket. Choose a piece from the tray for it."
         }
         (_, Some(place), _) if !board.is_flat() && dive.tally.moves < 3 && is_free(place, dive) => {
-            "Press an arrow to turn the piece that way, or drag along it either way."
+            "A press only chooses here. Drag the piece to turn it, or press one of its arrows."
+        }
+        _ if hand.peel.is_none() && !hand.veiled.is_empty() => {
+            "What was in the way has faded. Peel takes off a whole layer."
         }
         (.., Mode::Station(index)) => LEVELS[usize::from(index)].lesson,
         _ if dive.puzzle.verdict.solution().is_none() => verdict(&dive.puzzle.verdict),

@@ -108,7 +108,7 @@ pub fn draw(
         field(shoal, pen);
     }
     if gizmos || frame.shows(&CELLS) {
-        cells(hand, pen);
+        cells(hand, gizmos, pen);
     }
     if let Some(solver) = solver.filter(|_| frame.shows(&SOLVER)) {
         search(solver, hand, pen);
@@ -149,17 +149,22 @@ fn field(shoal: &Shoal, pen: &mut Pen) {
     }
 }
 
-/// The board's edges, and a grid through the outermost layer on show.
-fn cells(hand: &Hand, pen: &mut Pen) {
+/// The board's edges, and a grid through the outermost layer on show. A designer also gets a
+/// fainter one through each layer behind it.
+fn cells(hand: &Hand, drafting: bool, pen: &mut Pen) {
     let (half, (side, layers)) = (extent(pen.board) / 2.0, hand.cut(pen.board, pen.rig));
     pen.corners(Vec3::ZERO, half, 0.5, 1.0, LAMP.faded(0.22));
     let out = outward(side);
-    let middle = out * (half.dot(out.abs()) - 0.5 - f32::from(layers));
-    for across in Vec3::AXES.into_iter().filter(|axis| axis.dot(out) == 0.0) {
-        let (along, width) = (across.cross(out) * half, half.dot(across));
-        for line in 0..=(2.0 * width) as u8 {
-            let at = middle + across * (f32::from(line) - width);
-            pen.line(at - along, at + along, 1.0, LAMP.faded(0.4));
+    let deep = half.dot(out.abs());
+    for layer in layers..if drafting { (2.0 * deep) as u8 } else { layers + 1 } {
+        let middle = out * (deep - 0.5 - f32::from(layer));
+        let colour = if layer == layers { LAMP.faded(0.4) } else { PALE.faded(0.4 / (1.0 + deep)) };
+        for across in Vec3::AXES.into_iter().filter(|axis| axis.dot(out) == 0.0) {
+            let (along, width) = (across.cross(out) * half, half.dot(across));
+            for line in 0..=(2.0 * width) as u8 {
+                let at = middle + across * (f32::from(line) - width);
+                pen.line(at - along, at + along, 1.0, colour);
+            }
         }
     }
     if let Some(place) = hand.hovered.filter(|&place| pen.board.cells[place].is_water()) {

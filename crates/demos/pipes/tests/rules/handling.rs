@@ -3,22 +3,11 @@ use pipes::view::Brineworks;
 use playback::Rng;
 use stage::Demo;
 use stage::camera::{Rect, Viewport};
-use stage::host::{Host, Venue};
-use stage::input::{Device, Signal, Stroke, Tool};
-use stage::saves::{Refused, Storage};
+use stage::host::Host;
+use stage::input::{Signal, Stroke, Tool};
 use stage::ui::Action;
 
-struct Blocked;
-
-impl Storage for Blocked {
-    fn read(&self, _: &str) -> Result<Option<String>, Refused> {
-        Err(Refused)
-    }
-
-    fn write(&mut self, _: &str, _: &str) -> Result<(), Refused> {
-        Err(Refused)
-    }
-}
+use crate::support::{Shelf, visit};
 
 fn fumble(host: &mut Host<Brineworks>, rng: &mut Rng) {
     let at = vec2(rng.between(150.0, 650.0), rng.between(0.0, 500.0));
@@ -48,19 +37,7 @@ fn no_run_of_keys_presses_and_drags_upsets_the_view() {
     for (seed, link) in
         (0..).zip(["level=3", "level=10", "scene=fill", "scene=editor", "scene=editor"])
     {
-        let mut host = Host::<Brineworks>::new(Venue {
-            slug: "pipes".into(),
-            title: String::new(),
-            address: String::new(),
-            storage: Box::new(Blocked),
-            entropy: seed,
-            today: 0,
-            device: Device::KeysAndMouse,
-            calm: false,
-            can_fullscreen: false,
-            embedded: false,
-        });
-        host.open(&format!("v=1&{link}"));
+        let mut host = visit(&Shelf::default(), link, seed);
         host.act(Action::Confirm, 0.0);
         let (mut rng, mut moved) = (Rng::new(seed), false);
         for frame in 0..400 {

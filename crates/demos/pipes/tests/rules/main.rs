@@ -8,5 +8,7 @@ mod handling;
 mod ignition;
 mod pieces;
 mod play;
+mod pointing;
 mod solver;
 mod support;
+mod visits;

@@ -1,3 +1,7 @@
+use std::cell::RefCell;
+use std::collections::BTreeMap;
+use std::rc::Rc;
+
 use pipes::rules::board::{Board, Place};
 use pipes::rules::flow::Flow;
 use pipes::rules::moves::Move;
@@ -5,7 +9,11 @@ use pipes::rules::piece::{Axis, Turn};
 use pipes::rules::tuning::MOST_EFFORT;
 use pipes::rules::{Command, Dive, Event, blueprint};
 use pipes::solver::{Solver, Verdict, Wits};
+use pipes::view::Brineworks;
 use playback::{Game, Order, Seat, Setup};
+use stage::host::{Host, Venue};
+use stage::input::Device;
+use stage::saves::{Refused, Storage};
 
 pub fn board(text: &str) -> Board {
     blueprint::read(text).unwrap().0
@@ -56,4 +64,43 @@ pub fn wait(dive: &mut Dive, ticks: u32) -> Vec<Event> {
 
 pub fn turn(place: Place, axis: Axis) -> Command {
     Command::Move(Move::Turn(place, Turn { axis, quarters: 1 }))
+}
+
+/// A browser's storage, which outlasts a visit.
+#[derive(Clone, Default)]
+pub struct Shelf(Rc<RefCell<BTreeMap<String, String>>>);
+
+impl Storage for Shelf {
+    fn read(&self, key: &str) -> Result<Option<String>, Refused> {
+        Ok(self.0.borrow().get(key).cloned())
+    }
+
+    fn write(&mut self, key: &str, text: &str) -> Result<(), Refused> {
+        self.0.borrow_mut().insert(key.into(), text.into());
+        Ok(())
+    }
+}
+
+/// The demo as a page opens it, at a link unless that is empty.
+pub fn visit(shelf: &Shelf, link: &str, entropy: u64) -> Host<Brineworks> {
+    let mut host = Host::new(Venue {
+        slug: "pipes".into(),
+        title: String::new(),
+        address: String::new(),
+        storage: Box::new(shelf.clone()),
+        entropy,
+        today: 0,
+        device: Device::KeysAndMouse,
+        calm: true,
+        can_fullscreen: false,
+        embedded: false,
+    });
+    if !link.is_empty() {
+        host.open(&format!("v=1&{link}"));
+    }
+    host
+}
+
+pub fn says(host: &Host<Brineworks>, words: &str) -> bool {
+    format!("{:?}", host.ui()).contains(words)
 }
