@@ -130,12 +130,13 @@ impl Hand {
         }
     }
 
-    /// The arrow that a press here would mean. A piece that turns keeps all but the arrow's line.
+    /// The arrow that a press here would mean. Over another piece that turns, only its line counts.
     fn arrow_at(&self, at: Vec2, dive: &Dive, rig: &Rig) -> Option<Handle> {
         if self.chosen_at.is_some_and(|chosen| chosen.distance(at) < GRASP) {
             return None;
         }
-        let on_piece = strike(at, dive, rig, self).is_some_and(|place| is_free(place, dive));
+        let other = strike(at, dive, rig, self).filter(|&place| Some(place) != self.selected);
+        let on_piece = other.is_some_and(|place| is_free(place, dive));
         let grasp = if on_piece { NARROW_GRASP } else { GRASP };
         Handle::under(&Handle::all(self.selected, dive, rig), at, grasp)
     }

@@ -108,7 +108,10 @@ pub fn coach(frame: &Frame<Dive>, hand: &Hand) -> &'static str {
             "An empty socket. Choose a piece from the tray for it."
         }
         (_, Some(place), _) if !board.is_flat() && dive.tally.moves < 3 && is_free(place, dive) => {
-            "A press only chooses here. Drag the piece to turn it, or press one of its arrows."
+            match is_socket(place) {
+                true => "Press an arrow to turn it. Dragging a silver piece carries it.",
+                false => "A press only chooses here. Drag the piece to turn it, or press an arrow.",
+            }
         }
         _ if hand.peel.is_none() && !hand.veiled.is_empty() => {
             "What was in the way has faded. Peel takes off a whole layer."

@@ -2,7 +2,7 @@ use glam::{Vec2, vec2};
 use pipes::view::Brineworks;
 use stage::camera::{Rect, Viewport};
 use stage::host::Host;
-use stage::input::{Signal, Stroke, Tool};
+use stage::input::{Signal, Source, Stroke, Tool};
 use stage::ui::Action;
 
 use crate::support::{Shelf, says, visit};
@@ -89,4 +89,19 @@ fn on_a_flat_board_a_piece_turns_like_a_wheel() {
     assert_eq!(lit(vec2(0.0, -40.0), vec2(90.0, 0.0)), 1.0);
     assert_eq!(lit(vec2(0.0, 40.0), vec2(-90.0, 0.0)), 1.0);
     assert_eq!(lit(vec2(0.0, 40.0), vec2(90.0, 0.0)), 0.0);
+}
+
+#[test]
+fn what_hides_the_chosen_cell_of_a_crowded_board_fades() {
+    let mut host = room("level=12&seed=1&bot=0");
+    let mut press = |keys: &[&'static str]| {
+        for key in keys.iter().map(|key| Source::Key(key)) {
+            host.signal(Signal::Down(key));
+            host.signal(Signal::Up(key));
+            settle(&mut host);
+        }
+        says(&host, "has faded")
+    };
+    assert!(!press(&["ArrowUp", "ArrowRight", "ArrowUp"]), "nothing hides the front layer");
+    assert!(press(&["KeyF", "KeyF", "BracketLeft", "BracketLeft"]));
 }
