@@ -74,7 +74,7 @@ pub fn draw(frame: &Frame<Dive>, hand: &Hand, pen: &mut Pen) {
                 pen.skeleton(place, cell.piece, Quat::IDENTITY, 1.5, colour);
             }
         } else if hand.veiled.contains(&place) {
-            let colour = if dive.flow.reaches(place) { FLOW.faded(0.6) } else { PALE.faded(0.25) };
+            let colour = if dive.flow.reaches(place) { FLOW.faded(0.8) } else { PALE.faded(0.5) };
             pen.skeleton(place, cell.piece, Quat::IDENTITY, 2.5, colour);
         } else if place >= board.volume() {
             let colour = if hand.selected == Some(place) { PALE } else { SILVER.faded(0.3) };

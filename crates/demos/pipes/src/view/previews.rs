@@ -35,7 +35,7 @@ pub fn previews(chosen: Option<Place>, dive: &Dive, rig: &Rig) -> Node {
             .attr("data-key", shortcuts[usize::from(reversed)])
             .flag("aria-disabled", turned == piece)
             .flag("data-lit", turned.faces().any(fed))
-            .child(picture.child(arrow(turn, board.is_flat(), rig)).children(pipe(turned, rig)))
+            .child(picture.children(pipe(turned, rig)).child(arrow(turn, board.is_flat(), rig)))
     };
     let turns =
         board.axes().iter().flat_map(|&axis| [3, 1].map(|quarters| Turn { axis, quarters }));
