@@ -45,3 +45,13 @@ pub fn find(folder: &Path, extensions: &[&str]) -> Vec<PathBuf> {
 pub fn relative(path: &Path, folder: &Path) -> String {
     path.strip_prefix(folder).unwrap_or(path).to_string_lossy().replace('\\', "/")
 }
+
+/// An empty place for the running test, beside its binary. A crate for this would change the
+/// features of wasm-bindgen's dependencies, and the tests would compile them all again.
+#[cfg(test)]
+pub fn scratch() -> PathBuf {
+    let test = std::thread::current().name().unwrap_or_default().replace(':', "-");
+    let folder = std::env::current_exe().unwrap().with_extension("scratch").join(test);
+    remove(&folder).unwrap();
+    folder
+}

@@ -94,9 +94,9 @@ Hello.
 "##;
 
     fn load(text: &str) -> Result<PageText> {
-        let file = tempfile::NamedTempFile::new().unwrap();
-        files::write(file.path(), text).unwrap();
-        PageText::load(file.path())
+        let file = files::scratch().join("page.md");
+        files::write(&file, text).unwrap();
+        PageText::load(&file)
     }
 
     #[test]

@@ -98,10 +98,10 @@ mod tests {
 
     #[test]
     fn it_serves_the_site_and_nothing_beside_it() {
-        let scratch = tempfile::tempdir().unwrap();
-        files::write(&scratch.path().join("site/play/index.html"), "hello").unwrap();
-        files::write(&scratch.path().join("private.txt"), "no").unwrap();
-        let server = Server::bind(scratch.path().join("site"), "/base/", Some(0)).unwrap();
+        let scratch = files::scratch();
+        files::write(&scratch.join("site/play/index.html"), "hello").unwrap();
+        files::write(&scratch.join("private.txt"), "no").unwrap();
+        let server = Server::bind(scratch.join("site"), "/base/", Some(0)).unwrap();
         let status = |url: &str| server.answer(url).status_code().0;
 
         assert!(server.address().starts_with("http://127.0.0.1:"));
@@ -109,6 +109,6 @@ mod tests {
         assert_eq!(status("/base/play"), 301);
         assert_eq!(status("/play/"), 404);
         assert_eq!(status("/base/../private.txt"), 404);
-        assert_eq!(status(&format!("/base/{}/private.txt", scratch.path().display())), 404);
+        assert_eq!(status(&format!("/base/{}/private.txt", scratch.display())), 404);
     }
 }

@@ -1,7 +1,7 @@
 //! The X-ray's panel: the chosen piece's bits, and how the solver is getting on.
 
 use stage::Frame;
-use stage::ui::widgets::{readings, section, source, tinted};
+use stage::ui::widgets::{listing, readings, section, tinted};
 use stage::ui::{Excerpt, Node, el};
 
 use super::hand::Hand;
@@ -25,10 +25,6 @@ pub fn inspect(frame: &Frame<Dive>, hand: &Hand, solver: Option<&Solver>) -> Nod
     el("div", "").maybe(solver.map(search)).maybe(chosen.map(|place| piece(frame.game, place)))
 }
 
-fn code(summary: &'static str, excerpt: Excerpt) -> Node {
-    el("details", "code").child(el("summary", "").text(summary)).child(source(excerpt))
-}
-
 fn piece(dive: &Dive, place: Place) -> Node {
     let (piece, light) = (dive.board.cells[place].piece, dive.flow.lights[place]);
     let bit = |face: Face| {
@@ -45,7 +41,7 @@ fn piece(dive: &Dive, place: Place) -> Node {
     tinted(section(format!("Piece {}", piece.bits())), FLOW)
         .child(el("div", "bits").children(Face::ALL.into_iter().rev().map(bit)))
         .child(readings(turns.chain(rest)))
-        .child(code("How it turns", TURN))
+        .child(listing("How it turns", TURN))
 }
 
 fn search(solver: &Solver) -> Node {
@@ -60,5 +56,5 @@ fn search(solver: &Solver) -> Node {
     tinted(section(title), GOOD)
         .child(el("p", "").text(solver.verdict.as_ref().map_or(SEARCHING, verdict)))
         .child(readings(figures))
-        .child(code("Its step", excerpt))
+        .child(listing("Its step", excerpt))
 }
