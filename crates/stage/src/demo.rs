@@ -84,6 +84,8 @@ pub trait Demo: Default + 'static {
     /// autopilot, a pause lasts through commands and shows them at once, and a click with the
     /// X-ray on goes to [`input`](Self::input) like any other.
     const DELIBERATE: bool = false;
+    /// Whether the bot would give away an answer, so that a link to a game in hand opens without it.
+    const PUZZLE: bool = false;
     /// Whether fingers, the wheel and the other mouse buttons arrive as [`Input::Gesture`].
     const GESTURES: bool = false;
     /// Whether it is drawn in 3D, by [`meshes`](Self::meshes) and [`model`](Self::model).

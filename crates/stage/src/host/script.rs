@@ -126,8 +126,7 @@ impl<D: Demo> Host<D> {
         let drafted = self.own_work && D::WORKSHOP == Some(self.run.setup().scene.name);
         let setup =
             if D::LAB || self.touched || drafted { self.setup_as_made() } else { self.setup() };
-        // The bot would give away the answer to a puzzle that someone is sending on.
-        let bot = self.autopilot || !D::DELIBERATE;
+        let bot = self.autopilot || !D::PUZZLE;
         format!("{}#{}", self.address, Link { setup, xray: self.xray, at: 0, bot })
     }
 

@@ -110,6 +110,7 @@ impl Demo for Stillbloom {
     type Control = Control;
 
     const DELIBERATE: bool = true;
+    const PUZZLE: bool = true;
     const OWN_LAYOUT: bool = true;
     const DAILY: Option<&'static str> = Some("daily");
     /// Level 11, which has stones and negative pads.

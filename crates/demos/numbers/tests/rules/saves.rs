@@ -104,3 +104,13 @@ fn the_demonstration_plays_a_later_level_and_a_visitor_starts_from_the_first() {
     host.act(Action::Tune(2), 12.0);
     assert_eq!(stat(&host, "level"), 12.0);
 }
+
+#[test]
+fn a_link_from_a_game_in_hand_does_not_play_its_answer() {
+    let mut host = visit(&Shelf::default(), 1);
+    host.act(Action::Confirm, 0.0);
+    let mut friend = visit(&Shelf::default(), 1);
+    friend.open(&host.link());
+    play_frames(&mut friend, 300);
+    assert_eq!([stat(&friend, "level"), stat(&friend, "swaps")], [1.0, 0.0]);
+}

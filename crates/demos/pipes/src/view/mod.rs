@@ -79,6 +79,7 @@ impl Demo for Brineworks {
     type Control = Control;
 
     const DELIBERATE: bool = true;
+    const PUZZLE: bool = true;
     const GESTURES: bool = true;
     const SHADED: bool = true;
     const OWN_LAYOUT: bool = true;

@@ -206,7 +206,8 @@ impl Demo for LevelSet {
     }
 
     fn tools(&self, frame: &Frame<Lab>) -> Option<Node> {
-        Some(self.panel(frame))
+        // In flight, the inspector has all the same controls.
+        (!frame.xray || frame.game.world().is_none()).then(|| self.panel(frame))
     }
 
     /// A drag must turn the camera with the X-ray on too, so a click is told from it in `input`.
