@@ -84,6 +84,8 @@ pub trait Demo: Default + 'static {
     /// autopilot, a pause lasts through commands and shows them at once, and a click with the
     /// X-ray on goes to [`input`](Self::input) like any other.
     const DELIBERATE: bool = false;
+    /// Whether the bot would give away an answer, so that a link to a game in hand opens without it.
+    const PUZZLE: bool = false;
     /// Whether fingers, the wheel and the other mouse buttons arrive as [`Input::Gesture`].
     const GESTURES: bool = false;
     /// Whether it is drawn in 3D, by [`meshes`](Self::meshes) and [`model`](Self::model).
@@ -94,6 +96,9 @@ pub trait Demo: Default + 'static {
     const OWN_LAYOUT: bool = false;
     /// The scene, if any, whose seed is the date, so that everyone has the same game each day.
     const DAILY: Option<&'static str> = None;
+    /// The scene, if any, that is an editor. The menu, and a link with `bot=0` and nothing made,
+    /// go straight to the visitor's own [work](Self::work_in_hand) in it.
+    const WORKSHOP: Option<&'static str> = None;
     /// How far the bot has already played when the demo opens, so that it opens on its best part.
     const OPENING: Tick = 0;
     /// Something [made](Game::made) for the opening demonstration to play, if the default scene
@@ -142,6 +147,16 @@ pub trait Demo: Default + 'static {
     /// Whether the parameter or layer with this name means anything in this game's scene.
     fn uses(&self, _game: &Self::Game, _name: &str) -> bool {
         true
+    }
+
+    /// The goal in words, where the scene's own does not fit the game in hand.
+    fn goal(&self, _game: &Self::Game) -> Option<&'static str> {
+        None
+    }
+
+    /// The controls in words, where only some of them matter to the game in hand.
+    fn hints(&self, _game: &Self::Game) -> Hints {
+        Self::HINTS
     }
 
     /// The part of the world to keep in view, on a screen of this width over height.
