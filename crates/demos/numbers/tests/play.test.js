@@ -35,6 +35,7 @@ pageTest("one thumb slides and taps its way to three stars, which are there on t
   assert.match(await page.getByRole("dialog").textContent(), /★★★.*no fewer will do/);
   await page.reload();
   await page.evaluate(() => window.demo.ready);
+  assert.deepEqual(await page.locator(".cue button").allTextContents(), ["Continue"]);
   await page.keyboard.press("Enter");
   const { level, stars } = await stats(page);
   assert.deepEqual([level, stars], [2, 3]);

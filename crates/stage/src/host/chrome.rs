@@ -147,7 +147,9 @@ impl<D: Demo> Host<D> {
     }
 
     pub(super) fn continue_button(&self) -> Option<Node> {
-        let (param, reached) = self.progress()?;
+        // Saved work already carries on from the furthest level, and has more in it.
+        let resumes = self.keeps_work() && (self.own_work || self.can_resume());
+        let (param, reached) = self.progress().filter(|_| !resumes)?;
         Some(button("quiet", format!("Start at {} {reached}", param.name), Action::Continue))
     }
 }

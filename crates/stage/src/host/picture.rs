@@ -5,8 +5,7 @@ use playback::TICKS_PER_SECOND;
 
 use super::Host;
 use crate::camera::{Camera, Rect, Viewport};
-use crate::film::Canvas;
-use crate::film::Film;
+use crate::film::{Canvas, Film};
 use crate::paint::Painter;
 use crate::space::{Mesh, Space};
 use crate::{Demo, Frame};
