@@ -43,7 +43,7 @@ pub const LEVELS: [Level; 24] = [
         [1, 5],
         0,
         [2, 0],
-        "A line that is 2 over needs a pad to leave it, and one 2 smaller to come in.",
+        "Slide a pad on to its neighbour. A line that is 2 over needs a pad that is 2 smaller.",
     ),
     level(
         [3, 3],
