@@ -32,8 +32,6 @@ pub struct Plate {
 pub enum Size {
     /// This share of each side of the canvas, rounded up.
     Share(f32),
-    /// This many pixels each way.
-    Square(u32),
     /// This many across and up.
     Pixels(UVec2),
 }

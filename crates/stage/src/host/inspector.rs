@@ -3,7 +3,7 @@
 use playback::Param;
 
 use super::Host;
-use crate::ui::widgets::{button, choice, readings, section, tinted};
+use crate::ui::widgets::{button, choice, range, readings, section, tinted};
 use crate::ui::{Action, Node, el};
 use crate::{Demo, Layer};
 
@@ -54,14 +54,8 @@ impl<D: Demo> Host<D> {
 /// The slider for the parameter with this index. A demo may also put it among its tools.
 pub fn slider(index: usize, param: &Param, value: f32) -> Node {
     let shown = format!("{value}{}", param.unit);
-    let range = [("min", param.min), ("max", param.max), ("step", param.step), ("value", value)]
-        .into_iter()
-        .fold(el("input", "").attr("type", "range"), |input, (name, n)| {
-            input.attr(name, n.to_string())
-        })
-        .attr("aria-label", param.label)
-        .attr("aria-valuetext", shown.clone())
-        .on(Action::Tune(index));
+    let range = range(param.label, [param.min, param.max, param.step, value], Action::Tune(index))
+        .attr("aria-valuetext", shown.clone());
     el("label", "slider").children([
         el("span", "").text(param.label),
         el("b", "").text(shown),

@@ -101,7 +101,7 @@ impl Painter {
     /// clear until the caller fills it in. A side may have up to 4,096, and `smooth` blends them.
     pub fn raster(&mut self, area: Rect, size: UVec2, smooth: bool) -> &mut [Colour] {
         let start = self.pixels.len();
-        self.pixels.resize(start + size.element_product() as usize, Colour::BLACK.faded(0.0));
+        self.pixels.resize(start + size.element_product() as usize, Colour::CLEAR);
         let area =
             Rect { min: self.placement.apply(area.min), max: self.placement.apply(area.max) };
         self.passes.push((

@@ -47,6 +47,13 @@ pub fn row(label: &'static str, items: impl IntoIterator<Item = Node>) -> Node {
     group.children([el("span", "").text(label), el("div", "chips").children(items)])
 }
 
+/// A range input, from its least value, its greatest, its step and its current value.
+pub fn range(label: &'static str, numbers: [f32; 4], action: Action) -> Node {
+    let input = el("input", "").attr("type", "range").attr("aria-label", label).on(action);
+    let attributes = ["min", "max", "step", "value"].into_iter().zip(numbers);
+    attributes.fold(input, |input, (name, number)| input.attr(name, number.to_string()))
+}
+
 /// A row of chips that sets a [choice](Param::choice).
 pub fn choice(param: &Param, params: &Params) -> Node {
     let option = |(value, &name): (u8, &&'static str)| {

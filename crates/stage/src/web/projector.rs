@@ -175,7 +175,6 @@ impl Projector {
     fn expose(&mut self, gpu: &mut dyn RenderingBackend, plate: Plate, canvas: Target) -> &Exposed {
         let pixels = match plate.size {
             Size::Share(share) => (canvas.pixels.as_vec2() * share).ceil().as_uvec2(),
-            Size::Square(side) => UVec2::splat(side),
             Size::Pixels(pixels) => pixels,
         };
         let known = self.plates.iter().position(|known| known.name == plate.name);

@@ -3,7 +3,7 @@
 use playback::Scene;
 use stage::Frame;
 use stage::host::slider;
-use stage::ui::widgets::{button, chip, choice, row};
+use stage::ui::widgets::{button, chip, choice, range, row};
 use stage::ui::{Action, Node, el};
 
 use super::hand::{HIGHEST, Hand};
@@ -71,13 +71,8 @@ fn spline_tools(hand: &Hand, riding: bool, city: &City) -> Vec<Node> {
     let press = |label, id, able: bool| {
         button("chip", label, Action::Demo(id)).flag("aria-disabled", !able)
     };
-    let range = el("input", "")
-        .attr("type", "range")
-        .attr("min", (BOUNDS[0].z / UNITS_A_METRE as i32).to_string())
-        .attr("max", (HIGHEST as u8).to_string())
-        .attr("value", (height as i32).to_string())
-        .attr("aria-label", "Height")
-        .on(Action::Slide(0));
+    let metres = [BOUNDS[0].z as f32 / UNITS_A_METRE, HIGHEST, 1.0, height].map(f32::trunc);
+    let range = range("Height", metres, Action::Slide(0));
     let words = [el("span", "").text("Height"), el("b", "").text(format!("{height:.0} m")), range];
     let count = track.knots.len();
     vec![

@@ -1,6 +1,6 @@
 //! The timeline: a lane for each member, the scrubber, and what can be done to the chosen step.
 
-use stage::ui::widgets::tinted;
+use stage::ui::widgets::{range, tinted};
 use stage::ui::{Action, Node, el};
 
 use super::board::Span;
@@ -42,13 +42,8 @@ fn able(control: Node, enabled: bool) -> Node {
 }
 
 fn slider(name: &'static str, id: u32, value: Beat, most: Beat, spoken: String) -> Node {
-    el("input", "")
-        .attr("type", "range")
-        .attr("aria-label", name)
+    range(name, [0, most.max(value), 1, value].map(|beat| beat as f32), Action::Slide(id))
         .attr("aria-valuetext", spoken)
-        .attr("max", most.max(value).to_string())
-        .attr("value", value.to_string())
-        .on(Action::Slide(id))
 }
 
 /// The stylesheet places and shades a block from the beats at which its parts start.

@@ -213,9 +213,8 @@ impl Demo for Stillbloom {
     }
 
     fn draw(&self, frame: &Frame<Pond>, painter: &mut Painter) {
-        let (pond, board, at_rest) =
-            (frame.game, &frame.game.puzzle.board, Drift::at_rest(frame.game));
-        let drift = if self.drift.fits(pond) { &self.drift } else { &at_rest };
+        let (pond, board) = (frame.game, &frame.game.puzzle.board);
+        let drift = if self.drift.fits(pond) { &self.drift } else { &Drift::at_rest(pond) };
         water::fish(layout::bounds(board, 1.0), frame.seconds, painter);
         self.draw_stalks(pond, drift, painter);
         let lifted = self.hand.lifted.and_then(|at| layout::cell(board, at));

@@ -4,7 +4,7 @@ use playback::{Param, Scene};
 use stage::Frame;
 use stage::paint::Colour;
 use stage::ui::widgets::{
-    button, chip, choice, listing, readings, row, section, stat, thousands, tinted,
+    button, chip, choice, listing, range, readings, row, section, stat, thousands, tinted,
 };
 use stage::ui::{Action, Excerpt, Node, el};
 
@@ -179,13 +179,7 @@ impl LevelSet {
         let dial = if lump.feels(self.dial) { self.dial } else { 0 };
         let tabs = tabs.map(|(which, &(name, ..))| Press::Dial.chip(which, name, which == dial));
         let ((name, unit, least, most), value) = (DIALS[dial], lump.dials[dial]);
-        let range = el("input", "")
-            .attr("type", "range")
-            .attr("aria-label", name)
-            .on(Action::Slide(dial as u32));
-        let range = [("min", least), ("max", most), ("value", value)]
-            .into_iter()
-            .fold(range, |range, (key, number)| range.attr(key, number.to_string()));
+        let range = range(name, [least, most, 1, value].map(f32::from), Action::Slide(dial as u32));
         let effect = [
             "joins those before it",
             "is cut out of those before it",
