@@ -14,11 +14,18 @@ const PATIENCE_MS = 60_000;
 const browser = await launch();
 after(() => browser.close());
 
+/** Runs in the page. A demo that is given no seed draws one from `Math.random`, and no test may depend on luck. */
+function seedRandom() {
+  let state = 2027;
+  Math.random = () => (state = (state * 48_271) % 0x7fff_ffff) / 0x7fff_ffff;
+}
+
 /** A test with its own page. An uncaught error in the page fails it, unless it `expectsErrors`. */
 export function pageTest(name, { expectsErrors, ...options }, body) {
   test(name, async () => {
     const context = await browser.newContext({ ...DESKTOP, ...options });
     context.setDefaultTimeout(PATIENCE_MS);
+    await context.addInitScript(seedRandom);
     const errors = [];
     context.on("weberror", (error) => errors.push(error.error().message));
     try {

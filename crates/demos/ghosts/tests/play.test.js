@@ -93,7 +93,7 @@ pageTest("saved progress offers a later start", {}, async (page) => {
 
 pageTest("clicking a ghost inspects it, beside the code that it is running", {}, async (page) => {
   await openDemo(page, "ghosts", "v=1&xray=1");
-  await page.evaluate(() => (window.demo.restart(), window.demo.step(60)));
+  await page.evaluate(() => (window.demo.restart({ seed: 1 }), window.demo.step(60)));
   await page.locator(".machine").waitFor();
   await page.mouse.click(...(await tileOnScreen(page, 11.5, 14)));
   assert.equal(await page.locator("#Inspect .chip[aria-pressed=true]").textContent(), "Owl");
