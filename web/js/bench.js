@@ -2,6 +2,8 @@
 
 /** @typedef {import("./types.js").BenchModule} BenchModule */
 
+const button = /** @type {HTMLButtonElement} */ (document.getElementById("run"));
+
 /** @type {Promise<BenchModule> | undefined} */
 let loading;
 
@@ -30,9 +32,10 @@ const pause = () => new Promise((resolve) => setTimeout(resolve, 50));
 
 /** Browsers optimise wasm in the background once it has run for a while, so this runs it first. */
 async function load() {
+  const { glue = "", module = "" } = button.dataset;
   /** @type {BenchModule} */
-  const wasm = await import(new URL("bench.js", location.href).href);
-  await wasm.default();
+  const wasm = await import(new URL(glue, location.href).href);
+  await wasm.default({ module_or_path: module });
   const [map, scenarios] = wasm.sample("caves");
   for (let round = 0; round < 3; round++) {
     time(wasm, map, scenarios);
@@ -54,7 +57,6 @@ window.bench = {
   },
 };
 
-const button = /** @type {HTMLButtonElement} */ (document.getElementById("run"));
 const table = /** @type {HTMLTableElement} */ (document.getElementById("here"));
 const progress = /** @type {HTMLElement} */ (document.getElementById("progress"));
 

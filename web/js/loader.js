@@ -31,18 +31,19 @@ class Refusal extends Error {}
 
 /** Fetches everything at once. gl.js is a classic script, and must run before the module. */
 async function download() {
+  const { graphics = "", glue: bindings = "", module = "" } = element("stage").dataset;
   const script = document.createElement("script");
   const classic = new Promise((resolve, reject) => {
     script.addEventListener("load", resolve);
     script.addEventListener("error", reject);
   });
-  script.src = new URL("gl.js", import.meta.url).href;
+  script.src = graphics;
   document.head.append(script);
-  const wasm = fetch("demo_bg.wasm").then((response) =>
+  const wasm = fetch(module).then((response) =>
     response.ok ? response.arrayBuffer() : Promise.reject(new Error(response.statusText)),
   );
   /** @type {Promise<import("./types.js").DemoModule>} */
-  const glue = classic.then(() => import(new URL("demo.js", location.href).href));
+  const glue = classic.then(() => import(new URL(bindings, location.href).href));
   return Promise.all([glue, wasm]).catch((cause) => {
     throw new Refusal("The demo could not be downloaded.", { cause });
   });

@@ -1,5 +1,7 @@
 // A "try this" link sets up the demo on this page. Without JavaScript it opens the play page.
 
+import "./cards.js";
+
 const frame = /** @type {HTMLIFrameElement} */ (document.querySelector("iframe.demo"));
 
 for (const link of document.querySelectorAll(/** @type {"a"} */ ("a.try"))) {

@@ -45,7 +45,7 @@ interface Owned {
 }
 
 export interface BenchModule {
-  default(): Promise<unknown>;
+  default(source: { module_or_path: string }): Promise<unknown>;
   Problem: new (map: string, scenarios: string) => Owned & { prepare(): Owned; solve(prepared: Owned): Float64Array };
   sample(name: string): string[];
   sampleNames(): string[];

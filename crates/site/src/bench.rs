@@ -7,10 +7,9 @@ use std::thread;
 use anyhow::{Context, Result};
 use figures::Report;
 
-use crate::reports::quantity;
-use crate::serve::Server;
+use crate::content::reports::quantity;
 use crate::workspace::Workspace;
-use crate::{build, files, tools};
+use crate::{files, sites, tools};
 
 #[derive(clap::Args)]
 pub struct Options {
@@ -48,13 +47,12 @@ pub fn run(workspace: &Workspace, options: &Options) -> Result<()> {
         name.strip_suffix(".bench.js").is_some_and(|name| name.contains(filter))
     });
     if !scripts.is_empty() {
-        build::build(workspace)?;
-        let address = Server::in_background(workspace.dist())?;
+        let address = sites::serve_scratch(workspace, "plain", None)?;
         for script in scripts {
             measure(tools::browser_script(workspace, "node", &address)?.arg(script))?;
         }
     }
-    build::build(workspace)
+    Ok(())
 }
 
 fn record(workspace: &Workspace, printed: &str) -> Result<()> {

@@ -5,9 +5,8 @@ use std::time::Instant;
 use anyhow::Result;
 use clap::ValueEnum;
 
-use crate::serve::Server;
 use crate::workspace::{WASM_TARGET, Workspace};
-use crate::{build, files, tools};
+use crate::{files, sites, starter, tools};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum)]
 pub enum Part {
@@ -21,18 +20,29 @@ pub enum Part {
     Browser,
 }
 
-pub fn run(workspace: &Workspace, only: Option<Part>, filter: Option<&str>) -> Result<()> {
+pub fn run(
+    mut workspace: Workspace,
+    site: &sites::Options,
+    only: Option<Part>,
+    filter: Option<&str>,
+) -> Result<()> {
+    // Whatever `./build.sh new` makes must pass all that a demo must.
+    let for_owner = std::mem::replace(&mut workspace.with_starter, true);
     for &part in Part::value_variants().iter().filter(|&&part| only.is_none_or(|only| only == part))
     {
         println!("== {part:?}");
         let start = Instant::now();
         match part {
-            Part::Lint => lint(workspace)?,
-            Part::Native => native(workspace, filter)?,
-            Part::Wasm => wasm(workspace)?,
-            Part::Browser => browser(workspace, filter)?,
+            Part::Lint => lint(&workspace)?,
+            Part::Native => native(&workspace, filter)?,
+            Part::Wasm => wasm(&workspace)?,
+            Part::Browser => browser(&workspace, filter)?,
         }
         println!("== {part:?} passed in {} s", start.elapsed().as_secs());
+    }
+    workspace.with_starter = for_owner;
+    if only.is_none_or(|part| part == Part::Browser) {
+        sites::build_dist(&workspace, site)?;
     }
     Ok(())
 }
@@ -63,14 +73,16 @@ fn wasm(workspace: &Workspace) -> Result<()> {
 }
 
 fn browser(workspace: &Workspace, filter: Option<&str>) -> Result<()> {
-    build::build(workspace)?;
-    let address = Server::in_background(workspace.dist())?;
+    let address = sites::serve_scratch(workspace, "plain", None)?;
+    let example = workspace.root.join("docs/example-profile");
+    let owned = sites::serve_scratch(workspace, "example", Some(&example))?;
     let node = "node --test --test-concurrency=1 --test-reporter=spec";
     let mut node = tools::browser_script(workspace, node, &address)?;
-    node.args(filter.map(|filter| format!("--test-name-pattern={filter}")));
+    node.env("EXAMPLE_URL", owned)
+        .args(filter.map(|filter| format!("--test-name-pattern={filter}")));
     // A demo's own browser tests live in its folder.
-    let scripts =
-        ["tests", "crates/demos"].map(|folder| files::find(&workspace.root.join(folder), &["js"]));
+    let scripts = ["tests", "crates/demos", starter::FOLDER]
+        .map(|folder| files::find(&workspace.root.join(folder), &["js"]));
     tools::run(
         node.args(
             scripts.iter().flatten().filter(|path| path.to_string_lossy().ends_with(".test.js")),

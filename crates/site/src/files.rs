@@ -1,15 +1,25 @@
 //! File operations whose errors name the file.
 
 use std::fs;
+use std::io::Write;
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result};
-use walkdir::WalkDir;
+use anyhow::{Context, Result, anyhow};
+use flate2::Compression;
+use flate2::write::GzEncoder;
+use walkdir::{DirEntry, WalkDir};
+
+pub fn bytes(path: &Path) -> Result<Vec<u8>> {
+    fs::read(path).with_context(|| format!("cannot read {}", shown(path)))
+}
 
 /// A text file, without a byte order mark and with Unix line ends.
 pub fn read(path: &Path) -> Result<String> {
-    let text =
-        fs::read_to_string(path).with_context(|| format!("cannot read {}", path.display()))?;
+    let text = String::from_utf8(bytes(path)?).map_err(|error| {
+        let before = &error.as_bytes()[..error.utf8_error().valid_up_to()];
+        let line = before.split(|&byte| byte == b'\n').count();
+        anyhow!("{}:{line}: this is not UTF-8; save the file again as UTF-8", shown(path))
+    })?;
     Ok(text.trim_start_matches('\u{feff}').replace("\r\n", "\n"))
 }
 
@@ -18,10 +28,6 @@ pub fn write(path: &Path, contents: impl AsRef<[u8]>) -> Result<()> {
     fs::create_dir_all(path.parent().unwrap_or(path))
         .and_then(|()| fs::write(path, contents))
         .with_context(|| format!("cannot write {}", path.display()))
-}
-
-pub fn copy(from: &Path, to: &Path) -> Result<()> {
-    write(to, fs::read(from).with_context(|| format!("cannot read {}", from.display()))?)
 }
 
 /// Removes a folder if it is there.
@@ -33,17 +39,45 @@ pub fn remove(folder: &Path) -> Result<()> {
     Ok(())
 }
 
-/// The files at any depth under `folder` that have one of these extensions, sorted by name.
+/// The files at any depth under `folder`, sorted by name. Hidden ones, which editors leave, are not.
+pub fn all(folder: &Path) -> Vec<PathBuf> {
+    let in_sight = |entry: &DirEntry| {
+        entry.depth() == 0 || !entry.file_name().to_string_lossy().starts_with('.')
+    };
+    let entries = WalkDir::new(folder).sort_by_file_name().into_iter().filter_entry(in_sight);
+    entries.flatten().map(DirEntry::into_path).filter(|path| path.is_file()).collect()
+}
+
+/// Those of [`all`] that have one of these extensions.
 pub fn find(folder: &Path, extensions: &[&str]) -> Vec<PathBuf> {
-    let wanted =
-        |path: &PathBuf| path.extension().is_some_and(|e| extensions.iter().any(|&x| e == x));
-    let entries = WalkDir::new(folder).sort_by_file_name().into_iter().flatten();
-    entries.map(walkdir::DirEntry::into_path).filter(wanted).collect()
+    all(folder).into_iter().filter(|path| has_extension(path, extensions)).collect()
+}
+
+pub fn has_extension(path: &Path, extensions: &[&str]) -> bool {
+    path.extension()
+        .is_some_and(|own| extensions.iter().any(|other| own.eq_ignore_ascii_case(other)))
+}
+
+/// A path as a message gives it: from the repository's root, where `build.sh` runs.
+pub fn shown(path: &Path) -> String {
+    relative(path, &std::env::current_dir().unwrap_or_default())
+}
+
+/// `bytes`, as a server would compress them.
+pub fn gzipped(bytes: &[u8]) -> Vec<u8> {
+    let mut encoder = GzEncoder::new(Vec::new(), Compression::default());
+    encoder.write_all(bytes).and_then(|()| encoder.finish()).expect("memory takes any write")
 }
 
 /// The part of `path` under `folder`, as it is written in an address.
 pub fn relative(path: &Path, folder: &Path) -> String {
     path.strip_prefix(folder).unwrap_or(path).to_string_lossy().replace('\\', "/")
+}
+
+/// The repository's root.
+#[cfg(test)]
+pub fn checkout() -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).ancestors().nth(2).unwrap().to_owned()
 }
 
 /// An empty place for the running test, beside its binary. A crate for this would change the

@@ -1,18 +1,17 @@
 //! Builds, serves, tests and measures the site. `build.sh` finds a toolchain and runs this.
 
 mod bench;
-mod build;
 mod check;
-mod excerpt;
+mod content;
 mod files;
-mod highlight;
-mod page_text;
-mod pages;
+mod output;
+mod package;
 mod posters;
-mod reports;
 mod serve;
+mod sites;
+mod starter;
 mod tools;
-mod wasm;
+mod watch;
 mod workspace;
 
 use std::process::ExitCode;
@@ -26,20 +25,26 @@ use crate::workspace::Workspace;
 #[derive(Parser)]
 #[command(name = "./build.sh", bin_name = "./build.sh")]
 struct Arguments {
-    /// Leave out every other demo, for a quicker build
-    #[arg(long, value_name = "SLUG", global = true)]
-    only: Option<String>,
+    #[command(flatten)]
+    site: sites::Options,
     #[command(subcommand)]
     command: Option<Task>,
 }
 
 #[derive(Subcommand)]
 enum Task {
-    /// Build, then serve on loopback
+    /// Build, serve on loopback, and build again after each change
     Serve {
         /// By default 8080, or any free port if that is taken
         #[arg(long)]
         port: Option<u16>,
+    },
+    /// Build, then write site.zip for any static host
+    Package,
+    /// Make a new demo in crates/demos/, with a bot, a page and tests
+    New {
+        /// Its name in addresses, such as moon-tag
+        slug: String,
     },
     /// Run the lints and every test
     Test {
@@ -55,6 +60,11 @@ enum Task {
         /// Only this demo's
         slug: Option<String>,
     },
+    /// Remake the cards' videos from real frames, with FFmpeg
+    Clips {
+        /// Only this demo's
+        slug: Option<String>,
+    },
 }
 
 fn main() -> ExitCode {
@@ -67,19 +77,34 @@ fn main() -> ExitCode {
     }
 }
 
-fn run(Arguments { only, command }: Arguments) -> Result<()> {
-    let workspace = Workspace::load(only)?;
+fn run(Arguments { site, command }: Arguments) -> Result<()> {
+    let workspace = Workspace::load(site.only.clone())?;
     match command {
-        None => build::build(&workspace),
-        Some(Task::Serve { port }) => {
-            build::build(&workspace)?;
-            let server = serve::Server::bind(workspace.dist(), "/", port)?;
-            println!("Serving at {}", server.address());
-            server.run();
-            Ok(())
+        None => {}
+        Some(Task::Serve { port }) => return sites::serve(&workspace, &site, port),
+        Some(Task::Package) => {
+            sites::build_dist(&workspace, &site)?;
+            package::write(&workspace.dist(), &workspace.root.join("site.zip"))?;
+            println!("Wrote site.zip");
+            return Ok(());
         }
-        Some(Task::Test { part, filter }) => check::run(&workspace, part, filter.as_deref()),
-        Some(Task::Bench(options)) => bench::run(&workspace, &options),
-        Some(Task::Posters { slug }) => posters::remake(&workspace, slug.as_deref()),
+        Some(Task::New { slug }) => {
+            let (root, taken) =
+                (&workspace.root, content::slugs(&workspace, &site.owner(&workspace))?);
+            starter::create(&root.join(starter::FOLDER), root, &slug, &taken)?;
+            println!("Wrote crates/demos/{slug}/. Play it with: ./build.sh --only {slug} serve");
+            return Ok(());
+        }
+        Some(Task::Test { part, filter }) => {
+            return check::run(workspace, &site, part, filter.as_deref());
+        }
+        Some(Task::Bench(options)) => bench::run(&workspace, &options)?,
+        Some(Task::Posters { slug }) => {
+            posters::remake(&workspace, slug.as_deref(), posters::Kind::Stills)?
+        }
+        Some(Task::Clips { slug }) => {
+            posters::remake(&workspace, slug.as_deref(), posters::Kind::Clip)?
+        }
     }
+    sites::build_dist(&workspace, &site)
 }

@@ -1,24 +1,40 @@
-//! `./build.sh posters`: photographs each still that a page describes.
+//! `./build.sh posters` and `clips`: photographs the stills that a page describes, or films on from
+//! the first of them.
 
-use anyhow::Result;
+use anyhow::{Result, ensure};
 use serde_json::json;
 
-use crate::page_text::PageText;
-use crate::serve::Server;
+use crate::content::demo_text::{self, DemoText};
 use crate::workspace::Workspace;
-use crate::{build, tools};
+use crate::{sites, tools};
 
-pub fn remake(workspace: &Workspace, only: Option<&str>) -> Result<()> {
-    build::build(workspace)?;
-    let address = Server::in_background(workspace.dist())?;
-    for demo in workspace.demos().iter().filter(|demo| only.is_none_or(|only| only == demo.slug)) {
-        let folder = demo.folder.join("page");
-        let stills = PageText::load(&folder.join("page.md"))?.stills;
-        let job = json!({ "slug": demo.slug, "folder": folder, "stills": stills });
-        tools::run(
-            tools::browser_script(workspace, "node tools/posters.js", &address)?
-                .arg(job.to_string()),
-        )?;
+#[derive(Clone, Copy)]
+pub enum Kind {
+    Stills,
+    Clip,
+}
+
+pub fn remake(workspace: &Workspace, only: Option<&str>, kind: Kind) -> Result<()> {
+    let mut demos = workspace.demos();
+    demos.retain(|demo| only.is_none_or(|only| only == demo.slug));
+    ensure!(!demos.is_empty(), "crates/demos has no such demo");
+    let address = sites::serve_scratch(workspace, "plain", None)?;
+    for demo in demos {
+        let stills = DemoText::load(&demo.folder)?.stills;
+        let (script, job) = match kind {
+            Kind::Stills => (
+                "node tools/posters.js",
+                json!({ "slug": demo.slug, "folder": demo.folder.join("page"), "stills": stills }),
+            ),
+            Kind::Clip => {
+                let (file, ffmpeg) = (demo_text::clip_path(&demo.folder), tools::ffmpeg()?);
+                (
+                    "node tools/clips.js",
+                    json!({ "slug": demo.slug, "file": file, "still": stills[0], "ffmpeg": ffmpeg }),
+                )
+            }
+        };
+        tools::run(tools::browser_script(workspace, script, &address)?.arg(job.to_string()))?;
     }
-    build::build(workspace)
+    Ok(())
 }

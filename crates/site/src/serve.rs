@@ -1,11 +1,14 @@
 //! A static file server for looking at the site on this machine.
 
-use std::fs::File;
+use std::fs;
+use std::ops::RangeInclusive;
 use std::path::{Component, Path, PathBuf};
 use std::thread;
 
 use anyhow::{Result, anyhow};
 use tiny_http::{Header, Response, ResponseBox};
+
+use crate::files;
 
 const USUAL_PORT: u16 = 8080;
 
@@ -44,14 +47,22 @@ impl Server {
 
     pub fn run(&self) {
         for request in self.listener.incoming_requests() {
-            let response = self.answer(request.url());
+            let response = self.answer(request.url(), |name| {
+                let header = request.headers().iter().find(|header| header.field.equiv(name));
+                header.map_or("", |header| header.value.as_str())
+            });
             // A browser that stops listening is no fault of the server's.
             thread::spawn(move || drop(request.respond(response)));
         }
     }
 
-    fn answer(&self, url: &str) -> ResponseBox {
-        let not_found = || Response::from_string("Not found").with_status_code(404).boxed();
+    /// `asked` gives the value of one of the request's headers.
+    fn answer<'a>(&self, url: &str, asked: impl Fn(&'static str) -> &'a str) -> ResponseBox {
+        let not_found = || {
+            let page = fs::read(self.folder.join("404.html")).unwrap_or_default();
+            let kind = header("Content-Type", media_type(Path::new("404.html")));
+            Response::from_data(page).with_status_code(404).with_header(kind).boxed()
+        };
         let url = url.split('?').next().unwrap_or(url);
         let inside =
             |path: &&Path| path.components().all(|part| matches!(part, Component::Normal(_)));
@@ -66,11 +77,32 @@ impl Server {
         } else if path.is_dir() {
             path.push("index.html");
         }
-        let Ok(file) = File::open(&path) else { return not_found() };
-        let response =
-            Response::from_file(file).with_header(header("Content-Type", media_type(&path)));
-        response.with_header(header("Cache-Control", "no-cache")).boxed()
+        let Ok(bytes) = fs::read(&path) else { return not_found() };
+        let kind = media_type(&path);
+        // Safari plays a video only from a server that can send part of it.
+        let response = if let Some(part) = part_of(asked("Range"), bytes.len()) {
+            let range = format!("bytes {}-{}/{}", part.start(), part.end(), bytes.len());
+            Response::from_data(&bytes[part])
+                .with_status_code(206)
+                .with_header(header("Content-Range", &range))
+        } else if kind.starts_with("text/") && asked("Accept-Encoding").contains("gzip") {
+            Response::from_data(files::gzipped(&bytes))
+                .with_header(header("Content-Encoding", "gzip"))
+        } else {
+            Response::from_data(bytes)
+        };
+        response
+            .with_header(header("Content-Type", kind))
+            .with_header(header("Cache-Control", "no-cache"))
+            .boxed()
     }
+}
+
+/// The bytes that a `Range` header asks for, if it is a simple one that a file of `size` can meet.
+fn part_of(range: &str, size: usize) -> Option<RangeInclusive<usize>> {
+    let (first, last) = range.strip_prefix("bytes=")?.split_once('-')?;
+    let last = last.parse().unwrap_or(usize::MAX).min(size.checked_sub(1)?);
+    Some(first.parse().ok()?..=last).filter(|part| !part.is_empty())
 }
 
 fn header(name: &str, value: &str) -> Header {
@@ -87,14 +119,21 @@ fn media_type(path: &Path) -> &'static str {
         Some("svg") => "image/svg+xml",
         Some("webp") => "image/webp",
         Some("woff2") => "font/woff2",
-        _ => "text/plain; charset=utf-8",
+        Some("jpg" | "jpeg") => "image/jpeg",
+        Some("png") => "image/png",
+        Some("gif") => "image/gif",
+        Some("mp4") => "video/mp4",
+        Some("webm") => "video/webm",
+        Some("pdf") => "application/pdf",
+        Some("xml") => "application/xml",
+        Some("txt") => "text/plain; charset=utf-8",
+        _ => "application/octet-stream",
     }
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::files;
 
     #[test]
     fn it_serves_the_site_and_nothing_beside_it() {
@@ -102,7 +141,7 @@ mod tests {
         files::write(&scratch.join("site/play/index.html"), "hello").unwrap();
         files::write(&scratch.join("private.txt"), "no").unwrap();
         let server = Server::bind(scratch.join("site"), "/base/", Some(0)).unwrap();
-        let status = |url: &str| server.answer(url).status_code().0;
+        let status = |url: &str| server.answer(url, |_| "").status_code().0;
 
         assert!(server.address().starts_with("http://127.0.0.1:"));
         assert_eq!(status("/base/play/?from=elsewhere"), 200);
@@ -110,5 +149,12 @@ mod tests {
         assert_eq!(status("/play/"), 404);
         assert_eq!(status("/base/../private.txt"), 404);
         assert_eq!(status(&format!("/base/{}/private.txt", scratch.display())), 404);
+    }
+
+    #[test]
+    fn it_sends_only_a_part_that_the_file_has() {
+        let parts = ["bytes=0-1", "bytes=4-", "bytes=8-99", "bytes=10-", "bytes=-3", ""]
+            .map(|range| part_of(range, 10));
+        assert_eq!(parts, [Some(0..=1), Some(4..=9), Some(8..=9), None, None, None]);
     }
 }

@@ -59,6 +59,10 @@ pub fn chromedriver() -> Result<PathBuf> {
     system_program("CHROMEDRIVER", &["chromedriver"], "chromium-driver")
 }
 
+pub fn ffmpeg() -> Result<PathBuf> {
+    system_program("FFMPEG", &["ffmpeg"], "ffmpeg")
+}
+
 /// Installs the npm packages, unless they already match the lock file.
 pub fn node_modules(workspace: &Workspace) -> Result<()> {
     let lock = files::read(&workspace.root.join("package-lock.json"))?;

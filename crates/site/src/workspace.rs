@@ -6,6 +6,8 @@ use std::process::Command;
 use anyhow::{Context, Result, ensure};
 use cargo_metadata::{Metadata, MetadataCommand, Package};
 
+use crate::starter;
+
 pub const WASM_TARGET: &str = "wasm32-unknown-unknown";
 
 pub struct Workspace {
@@ -14,6 +16,8 @@ pub struct Workspace {
     metadata: Metadata,
     /// The one demo to work on, if not all.
     only: Option<String>,
+    /// Whether the starter counts as a demo, as it does in the tests.
+    pub with_starter: bool,
 }
 
 /// One folder of `crates/demos/`.
@@ -30,7 +34,9 @@ impl Workspace {
         let options = ["--all-features", "--filter-platform", WASM_TARGET].map(String::from);
         let metadata = MetadataCommand::new().other_options(options).exec()?;
         let (root, target) = (&metadata.workspace_root, &metadata.target_directory);
-        let workspace = Self { root: root.into(), target: target.into(), metadata, only };
+        let with_starter = only.as_deref() == Some("starter");
+        let workspace =
+            Self { root: root.into(), target: target.into(), metadata, only, with_starter };
         ensure!(!workspace.demos().is_empty(), "crates/demos has no such demo");
         Ok(workspace)
     }
@@ -43,18 +49,28 @@ impl Workspace {
         self.metadata.workspace_packages()
     }
 
-    pub fn demos(&self) -> Vec<DemoCrate> {
-        let demos = self
-            .members()
-            .into_iter()
-            .filter(|p| folder(p).starts_with(self.root.join("crates/demos")));
+    /// Every demo, whatever `--only` says.
+    pub fn every_demo(&self) -> Vec<DemoCrate> {
+        let is_demo = |package: &&Package| {
+            folder(package).starts_with(self.root.join("crates/demos"))
+                || self.with_starter && folder(package) == self.root.join(starter::FOLDER)
+        };
         let describe = |package: &Package| DemoCrate {
             slug: folder(package).file_name().unwrap_or_default().to_string_lossy().into(),
             package: package.name.to_string(),
             folder: folder(package).to_owned(),
         };
-        let wanted = |demo: &DemoCrate| self.only.as_ref().is_none_or(|only| *only == demo.slug);
-        demos.map(describe).filter(wanted).collect()
+        self.members().into_iter().filter(is_demo).map(describe).collect()
+    }
+
+    /// The demos to work on.
+    pub fn demos(&self) -> Vec<DemoCrate> {
+        self.every_demo().into_iter().filter(|demo| !self.leaves_out(&demo.slug, &[])).collect()
+    }
+
+    /// Whether a demo is left out: by `--only` if that is given, or else by being `hidden`.
+    pub fn leaves_out(&self, slug: &String, hidden: &[String]) -> bool {
+        self.only.as_ref().map_or(hidden.contains(slug), |only| only != slug)
     }
 
     /// A dependency, at its locked version.

@@ -2,14 +2,12 @@
 
 use std::collections::BTreeSet;
 use std::env;
-use std::io::Write;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
-use flate2::Compression;
-use flate2::write::GzEncoder;
 use wasm_bindgen_cli_support::{Bindgen, Output};
 
+use super::cache::Cache;
 use crate::workspace::{DemoCrate, WASM_TARGET, Workspace};
 use crate::{files, tools};
 
@@ -33,11 +31,14 @@ pub struct Manifest {
     pub excerpts: Vec<String>,
 }
 
-pub fn compile(workspace: &Workspace, demos: &[DemoCrate]) -> Result<()> {
+pub fn compile<'a>(
+    workspace: &Workspace,
+    demos: impl Iterator<Item = &'a DemoCrate>,
+) -> Result<()> {
     let mut cargo = workspace.command("cargo build --profile web --features stage/web --target");
     cargo
         .args([WASM_TARGET, "--package", BENCH])
-        .args(demos.iter().flat_map(|demo| ["--package", &demo.package]));
+        .args(demos.flat_map(|demo| ["--package", &demo.package]));
     // Panic messages name source files. The builder's home folder should not ship in them.
     if let Some(home) = env::home_dir() {
         let flag = toml::Value::from(format!("--remap-path-prefix={}=~", home.display()));
@@ -46,15 +47,28 @@ pub fn compile(workspace: &Workspace, demos: &[DemoCrate]) -> Result<()> {
     tools::run(&mut cargo)
 }
 
-/// Writes a compiled demo's `demo.js`, `demo_bg.wasm` and `env.js` into `folder`.
-pub fn package(workspace: &Workspace, demo: &DemoCrate, folder: &Path) -> Result<Manifest> {
-    let mut output = bind(workspace, &demo.package, "demo")?;
-    let section = output.wasm_mut().customs.remove_raw("manifest");
-    let section = section.with_context(|| format!("{} does not call stage::export!", demo.slug))?;
-    let text = String::from_utf8(section.data)?;
+/// The folder of a compiled demo's `demo.js`, `demo.wasm` and `env.js`, and what it says of itself.
+pub fn package(
+    workspace: &Workspace,
+    cache: &Cache,
+    demo: &DemoCrate,
+) -> Result<(PathBuf, Manifest)> {
+    let folder = bound(workspace, cache, &demo.package, "demo", |output, folder| {
+        let section = output.wasm_mut().customs.remove_raw("manifest");
+        let section =
+            section.with_context(|| format!("{} does not call stage::export!", demo.slug))?;
+        files::write(&folder.join("manifest"), section.data)?;
+        join_to_miniquad(output, folder)
+    })?;
+    let text = files::read(&folder.join("manifest"))?;
     let entries =
         |kind| text.lines().filter_map(|line| line.strip_prefix(kind)).map(String::from).collect();
+    let kind = text.lines().find_map(|line| line.strip_prefix("kind ")).unwrap_or_default().into();
+    let solid = text.lines().any(|line| line == "drawn solid");
+    Ok((folder, Manifest { kind, solid, scenes: entries("scene "), excerpts: entries("excerpt ") }))
+}
 
+fn join_to_miniquad(output: &mut Output, folder: &Path) -> Result<()> {
     // The play page's import map points "env" at this module, which hands on what gl.js defines.
     let imports = output.wasm().imports.iter().filter(|import| import.module == "env");
     let names: BTreeSet<_> = imports.map(|import| import.name.as_str()).collect();
@@ -62,41 +76,49 @@ pub fn package(workspace: &Workspace, demo: &DemoCrate, folder: &Path) -> Result
     let module =
         format!("{NO_LOOP}\n{SIZED_DEPTH}\nexport const {{ {names} }} = importObject.env;\n");
     files::write(&folder.join("env.js"), module)?;
-    drop_event_exports(&mut output);
-    let renamed = shorten_imports(&mut output);
-    emit(workspace, output, &folder.join("demo_bg.wasm"))?;
-    let glue = files::read(&folder.join("demo.js"))?;
-    let glue = renamed.iter().fold(glue, |glue, (long, short)| glue.replace(long, short));
-    files::write(&folder.join("demo.js"), compact(&glue))?;
-    let kind = text.lines().find_map(|line| line.strip_prefix("kind ")).unwrap_or_default().into();
-    let solid = text.lines().any(|line| line == "drawn solid");
-    Ok(Manifest { kind, solid, scenes: entries("scene "), excerpts: entries("excerpt ") })
-}
-
-/// Writes the benchmarks page's `bench.js` and `bench_bg.wasm` into `folder`.
-pub fn package_bench(workspace: &Workspace, folder: &Path) -> Result<()> {
-    emit(workspace, bind(workspace, BENCH, BENCH)?, &folder.join("bench_bg.wasm"))
-}
-
-fn bind(workspace: &Workspace, package: &str, name: &str) -> Result<Output> {
-    let file = format!("{}.wasm", package.replace('-', "_"));
-    Bindgen::new()
-        .input_path(workspace.target.join(WASM_TARGET).join("web").join(file))
-        .out_name(name)
-        .web(true)?
-        .omit_default_module_path(false)
-        .remove_name_section(true)
-        .remove_producers_section(true)
-        .generate_output()
-}
-
-fn emit(workspace: &Workspace, mut output: Output, wasm: &Path) -> Result<()> {
-    output.emit(wasm.parent().unwrap_or(wasm))?;
-    // It makes the file a little smaller, which is not worth a required install.
-    if which::which("wasm-opt").is_ok() {
-        tools::run(workspace.command("wasm-opt -O3").arg(wasm).arg("-o").arg(wasm))?;
-    }
+    drop_event_exports(output);
     Ok(())
+}
+
+/// The folder of the benchmarks page's `bench.js` and `bench.wasm`.
+pub fn package_bench(workspace: &Workspace, cache: &Cache) -> Result<PathBuf> {
+    bound(workspace, cache, BENCH, BENCH, |_, _| Ok(()))
+}
+
+/// Runs wasm-bindgen on a compiled package, and returns the folder of its `NAME.js` and `NAME.wasm`.
+fn bound(
+    workspace: &Workspace,
+    cache: &Cache,
+    package: &str,
+    name: &str,
+    adjust: impl FnOnce(&mut Output, &Path) -> Result<()>,
+) -> Result<PathBuf> {
+    let file = format!("{}.wasm", package.replace('-', "_"));
+    let file = workspace.target.join(WASM_TARGET).join("web").join(file);
+    // It makes the file a little smaller, which is not worth a required install.
+    let optimise = which::which("wasm-opt").is_ok();
+    let inputs = [include_bytes!("wasm.rs").as_slice(), &[optimise.into()], &files::bytes(&file)?];
+    cache.folder(package, &inputs, |folder| {
+        let mut output = Bindgen::new()
+            .input_path(&file)
+            .out_name(name)
+            .web(true)?
+            .remove_name_section(true)
+            .remove_producers_section(true)
+            .generate_output()?;
+        adjust(&mut output, folder)?;
+        let renamed = shorten_imports(&mut output);
+        output.emit(folder)?;
+        let [glue, wasm] = ["js", "wasm"].map(|kind| folder.join(format!("{name}.{kind}")));
+        std::fs::rename(folder.join(format!("{name}_bg.wasm")), &wasm)?;
+        if optimise {
+            tools::run(workspace.command("wasm-opt -O3").arg(&wasm).arg("-o").arg(&wasm))?;
+        }
+        let text = renamed
+            .iter()
+            .fold(files::read(&glue)?, |text, (long, short)| text.replace(long, short));
+        files::write(&glue, compact(&text))
+    })
 }
 
 /// wasm-bindgen ends each import's name in a hash, which does not compress and is sent twice. This
@@ -164,14 +186,4 @@ fn drop_event_exports(output: &mut Output) {
     for id in events.map(|export| export.id()).collect::<Vec<_>>() {
         exports.delete(id);
     }
-}
-
-/// The size of these files, each gzipped as a server would.
-pub fn gzipped_bytes(paths: &[PathBuf]) -> Result<usize> {
-    let size = |path: &PathBuf| {
-        let mut encoder = GzEncoder::new(Vec::new(), Compression::default());
-        encoder.write_all(&std::fs::read(path)?)?;
-        Ok(encoder.finish()?.len())
-    };
-    paths.iter().map(size).sum()
 }

@@ -4,9 +4,11 @@ use std::fmt::Write;
 use std::sync::LazyLock;
 
 use anyhow::Result;
-use minijinja::HtmlEscape;
+use minijinja::{HtmlEscape, Value};
 use syntect::easy::ScopeRegionIterator;
 use syntect::parsing::{ParseState, Scope, ScopeStack, SyntaxSet};
+
+use super::cache::Cache;
 
 static SYNTAXES: LazyLock<SyntaxSet> = LazyLock::new(SyntaxSet::load_defaults_newlines);
 
@@ -26,8 +28,19 @@ static CLASSES: LazyLock<[(Scope, &str); 9]> = LazyLock::new(|| {
     .map(|(scope, class)| (Scope::new(scope).expect("these are short scopes"), class))
 });
 
+/// The [`lines`] of `source`, marked as HTML. `name` is its path, with or without an `#ITEM`.
+pub fn kept(cache: &Cache, name: &str, source: &str) -> Result<Vec<Value>> {
+    let inputs = [include_bytes!("highlight.rs").as_slice(), source.as_bytes()];
+    let path = name.split('#').next().unwrap_or(name);
+    let html = cache.bytes(name, &inputs, || Ok(lines(source, path)?.join("\n").into()))?;
+    Ok(String::from_utf8(html)?
+        .lines()
+        .map(|line| Value::from_safe_string(line.to_owned()))
+        .collect())
+}
+
 /// One string of HTML for each line. Shaders are read as C, which is near enough.
-pub fn lines(source: &str, path: &str) -> Result<Vec<String>> {
+fn lines(source: &str, path: &str) -> Result<Vec<String>> {
     let syntax = SYNTAXES.find_syntax_by_extension(if path.ends_with(".rs") { "rs" } else { "c" });
     let mut parser = ParseState::new(syntax.expect("Rust and C are built in"));
     let mut stack = ScopeStack::new();
