@@ -47,9 +47,9 @@ pageTest("without WebGL2 there is the poster, a message and a retry", {}, async 
 });
 
 for (const [file, fail, message] of [
-  ["demo_bg.wasm", (route) => route.abort(), "could not be downloaded"],
-  ["demo.js", (route) => route.fulfill({ status: 404 }), "could not be downloaded"],
-  ["gl.js", (route) => route.abort(), "could not be downloaded"],
+  ["demo.*.wasm", (route) => route.abort(), "could not be downloaded"],
+  ["demo.*.js", (route) => route.fulfill({ status: 404 }), "could not be downloaded"],
+  ["gl.*.js", (route) => route.abort(), "could not be downloaded"],
   ["*.wasm", (route) => route.fulfill({ body: "cut short" }), "could not start"],
 ]) {
   pageTest(`a failed download of ${file} leaves the poster, a message and a retry`, {}, async (page) => {

@@ -49,6 +49,15 @@ async function download() {
   });
 }
 
+/** @type {import("./types.js").Recorder | undefined} It is fetched for the first clip. */
+let recorder;
+
+/** @type {import("./types.js").Recorder} */
+function record(take, sound) {
+  if (!recorder) import("./clip.js").then((module) => (recorder = module.record), console.error);
+  return recorder?.(take, sound) ?? false;
+}
+
 async function load() {
   if (!waiting) cover("loading", "Loading…");
   try {
@@ -60,7 +69,7 @@ async function load() {
     const [glue, wasm] = await download();
     const exports = await glue.default({ module_or_path: wasm });
     Object.assign(window, { wasm_exports: exports, wasm_memory: exports.memory });
-    running = glue.launch((message) => cover(message ? "failed" : "off", message));
+    running = glue.launch((message) => cover(message ? "failed" : "off", message), record);
     if (waiting) running.pause();
     else cover("off");
   } catch (error) {

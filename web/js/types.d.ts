@@ -30,9 +30,12 @@ export interface Running extends Controls {
   play(): void;
 }
 
+/** Takes one step of a clip, and says whether it could. */
+export type Recorder = (take: "frame" | "save" | "discard", sound: AudioNode | undefined) => boolean;
+
 export interface DemoModule {
   default(source: { module_or_path: ArrayBuffer }): Promise<{ memory: WebAssembly.Memory }>;
-  launch(cover: (message: string | undefined) => void): Running;
+  launch(cover: (message: string | undefined) => void, record: Recorder): Running;
 }
 
 export interface Bench {

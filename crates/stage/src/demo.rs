@@ -106,6 +106,8 @@ pub trait Demo: Default + 'static {
     const SHOWPIECE: &'static str = "";
     /// Which keys, buttons and swipes work each control. If no swipe is bound, a finger drags.
     const BINDINGS: &'static [Binding<Self::Control>];
+    /// What each binding does, for the list in which a visitor changes keys: one of its keys, and a name.
+    const KEY_NAMES: &'static [(&'static str, &'static str)] = &[];
     /// The controls in words, for each kind of device.
     const HINTS: Hints;
     /// The X-ray's overlays.

@@ -55,8 +55,8 @@ macro_rules! export {
             };
 
             #[wasm_bindgen::prelude::wasm_bindgen(wasm_bindgen = wasm_bindgen)]
-            pub fn launch(cover: Function) -> Script {
-                $crate::web::launch::<$demo>(cover)
+            pub fn launch(cover: Function, record: Function) -> Script {
+                $crate::web::launch::<$demo>(cover, record)
             }
         };
     };

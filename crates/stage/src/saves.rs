@@ -7,6 +7,7 @@ use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use vecmap::VecMap;
 
+use crate::input::Keymap;
 use crate::link::LARGEST_SEED;
 
 const VERSION: u32 = 1;
@@ -44,6 +45,16 @@ impl Records {
 struct Settings {
     version: u32,
     muted: bool,
+    /// In per cent, and 100 if it has never been set.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    volume: Option<u32>,
+}
+
+/// One for each demo in which the visitor has changed a key.
+#[derive(Default, Serialize, Deserialize)]
+struct Keys {
+    version: u32,
+    keys: Keymap,
 }
 
 /// One for each demo.
@@ -90,7 +101,9 @@ pub struct Saves {
     work_key: String,
     /// Work that could not be stored, by its scene.
     unsaved: Vec<(&'static str, Work)>,
+    keys_key: String,
     settings: Settings,
+    keys: Keymap,
     progress: Progress,
     trouble: Option<&'static str>,
     trouble_told: bool,
@@ -101,8 +114,17 @@ impl Saves {
     pub fn open(storage: Box<dyn Storage>, slug: &str) -> Self {
         let progress_key = format!("glass-box:{slug}:progress");
         let (settings, progress) = (load(&*storage, SETTINGS_KEY), load(&*storage, &progress_key));
+        let keys_key = format!("glass-box:{slug}:keys");
+        let keys = load_keys(&*storage, &keys_key);
         Self {
-            trouble: progress.as_ref().err().or(settings.as_ref().err()).copied(),
+            trouble: progress
+                .as_ref()
+                .err()
+                .or(settings.as_ref().err())
+                .or(keys.as_ref().err())
+                .copied(),
+            keys: keys.unwrap_or_default(),
+            keys_key,
             trouble_told: false,
             settings: settings.unwrap_or_default(),
             progress: progress.unwrap_or_default(),
@@ -120,10 +142,41 @@ impl Saves {
 
     /// Turns the sound off or on, for every demo.
     pub fn set_muted(&mut self, muted: bool) {
-        self.settings = Settings { version: VERSION, muted };
-        let stored = load::<Settings>(&*self.storage, SETTINGS_KEY);
-        let saved = stored.and_then(|_| store(&mut *self.storage, SETTINGS_KEY, &self.settings));
+        self.change_settings(&|settings| settings.muted = muted);
+    }
+
+    /// The volume in per cent.
+    pub fn volume(&self) -> u32 {
+        self.settings.volume.unwrap_or(100).min(100)
+    }
+
+    /// Sets the volume, for every demo. Whoever does so wants to hear it.
+    pub fn set_volume(&mut self, percent: u32) {
+        self.change_settings(&|settings| {
+            (settings.volume, settings.muted) = (Some(percent), false)
+        });
+    }
+
+    fn change_settings(&mut self, change: &dyn Fn(&mut Settings)) {
+        change(&mut self.settings);
+        let saved = load::<Settings>(&*self.storage, SETTINGS_KEY).and_then(|mut stored| {
+            change(&mut stored);
+            store(&mut *self.storage, SETTINGS_KEY, &Settings { version: VERSION, ..stored })
+        });
         self.trouble = self.trouble.or(saved.err());
+    }
+
+    /// The visitor's keys in this demo.
+    pub fn keys(&self) -> &Keymap {
+        &self.keys
+    }
+
+    /// Replaces them.
+    pub fn set_keys(&mut self, keys: Keymap) {
+        let kept = Keys { version: VERSION, keys };
+        let stored = load_keys(&*self.storage, &self.keys_key);
+        let saved = stored.and_then(|_| store(&mut *self.storage, &self.keys_key, &kept));
+        (self.keys, self.trouble) = (kept.keys, self.trouble.or(saved.err()));
     }
 
     /// The bests in `scene`.
@@ -206,6 +259,10 @@ fn load<T: Default + DeserializeOwned>(
         Ok(Header { version: VERSION }) => serde_json::from_str(text).map_err(|_| UNREADABLE),
         _ => Err(UNREADABLE),
     }
+}
+
+fn load_keys(storage: &dyn Storage, key: &str) -> Result<Keymap, &'static str> {
+    Some(load::<Keys>(storage, key)?.keys).filter(Keymap::is_sound).ok_or(UNREADABLE)
 }
 
 fn store(storage: &mut dyn Storage, key: &str, value: &impl Serialize) -> Result<(), &'static str> {

@@ -16,12 +16,14 @@ pub const SPEED: f32 = 7.5;
 const LIVES: u32 = 3;
 /// A hunter joins for each this many sparks.
 const SPARKS_A_HUNTER: u32 = 7;
+/// A spark that is left this long moves elsewhere.
+const SPARK_TICKS: u32 = 5 * TICKS_PER_SECOND;
 /// How sharply a hunter turns.
 const AGILITY: f32 = 1.5;
 const SECONDS: f32 = 1.0 / TICKS_PER_SECOND as f32;
 
 /// How fast the hunters are.
-pub const PACE: Param = Param::percent("pace", "Hunters’ speed", [20.0, 50.0, 120.0]);
+pub const PACE: Param = Param::percent("pace", "Hunters’ speed", [20.0, 55.0, 120.0]);
 /// How far ahead of the runner they aim, at most.
 pub const LEAD: Param = Param { step: 0.1, ..Param::slider("lead", "Lead", "s", [0.0, 0.5, 2.0]) };
 
@@ -59,6 +61,7 @@ pub struct Chase {
     pub hunters: Vec<Mover>,
     /// The next spark.
     pub spark: Vec2,
+    spark_age: u32,
     /// Sparks gathered.
     pub score: u32,
     /// Catches left before the game is lost.
@@ -78,6 +81,7 @@ impl Chase {
     fn scatter_spark(&mut self) {
         let [x, y] = [0; 2].map(|_| self.rng.between(-RADIUS, RADIUS));
         self.spark = vec2(x, y).clamp_length_max(RADIUS * 0.85);
+        self.spark_age = 0;
     }
 
     /// A hunter at the edge, as far from the runner as can be.
@@ -100,8 +104,15 @@ impl Game for Chase {
 
     fn new(setup: &Setup) -> Self {
         let (runner, rng) = (Mover::default(), Rng::new(setup.seed));
-        let mut chase =
-            Self { runner, hunters: Vec::new(), spark: Vec2::ZERO, score: 0, lives: LIVES, rng };
+        let mut chase = Self {
+            runner,
+            hunters: Vec::new(),
+            spark: Vec2::ZERO,
+            spark_age: 0,
+            score: 0,
+            lives: LIVES,
+            rng,
+        };
         chase.hunters.push(chase.newcomer());
         chase.scatter_spark();
         chase
@@ -119,6 +130,10 @@ impl Game for Chase {
             *hunter = hunt(*hunter, self.runner, params);
         }
 
+        self.spark_age += 1;
+        if self.spark_age > SPARK_TICKS {
+            self.scatter_spark();
+        }
         let here = self.runner.at;
         if let Some(catcher) =
             self.hunters.iter().position(|hunter| hunter.at.distance(here) < REACH)

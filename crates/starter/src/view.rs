@@ -58,6 +58,12 @@ impl Demo for View {
         Binding { control: Vec2::Y, sources: &[Key("ArrowDown"), Key("KeyS"), Lean(Down)] },
         Binding { control: Vec2::X, sources: &[Key("ArrowRight"), Key("KeyD"), Lean(Right)] },
     ];
+    const KEY_NAMES: &'static [(&'static str, &'static str)] = &[
+        ("ArrowUp", "Run up"),
+        ("ArrowLeft", "Run left"),
+        ("ArrowDown", "Run down"),
+        ("ArrowRight", "Run right"),
+    ];
     const HINTS: Hints = Hints {
         keys: &[("Arrows", "run"), ("Hold click", "run there")],
         touch: &[("Hold", "run there")],

@@ -12,5 +12,5 @@ wasm_bindgen_test_configure!(run_in_browser);
 fn the_bots_game_reaches_its_pinned_hash() {
     let mut run = Run::<Chase>::new(Setup::new::<Chase>(7));
     run.autoplay(1000);
-    assert_eq!(run.hash().to_string(), "0000000000000000");
+    assert_eq!(run.hash().to_string(), "c2a9b3e1eae6b751");
 }

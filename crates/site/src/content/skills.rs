@@ -1,6 +1,7 @@
 //! `web/skills.toml`. A skill's evidence is found, not listed: the projects whose code uses it or
 //! whose page names it.
 
+use std::cmp::Reverse;
 use std::path::Path;
 
 use anyhow::Result;
@@ -33,9 +34,12 @@ pub struct Skill {
     pub source: Vec<String>,
     #[serde(skip_deserializing)]
     id: String,
-    /// The slugs of the projects that show it.
+    /// The slugs of the projects that show it, with those that show most of it first.
     #[serde(skip_deserializing)]
     projects: Vec<String>,
+    /// Whether every project does, so that it is no use as a filter.
+    #[serde(skip_deserializing)]
+    everywhere: bool,
 }
 
 /// The skills that at least one of `projects` shows.
@@ -45,11 +49,17 @@ pub fn load(path: &Path, projects: &[(&Project, Option<&Uses>)]) -> Result<Vec<S
         let names: Vec<_> =
             skill.techniques.iter().chain([&skill.name]).map(|name| name.to_lowercase()).collect();
         let is_ours = |path: &String| skill.code.iter().any(|code| path.starts_with(code));
-        let shown = projects.iter().filter(|(project, uses)| {
-            project.techniques.iter().any(|technique| names.contains(&technique.to_lowercase()))
-                || uses.is_some_and(|uses| uses.keys().any(is_ours))
-        });
-        skill.projects = shown.map(|(project, _)| project.slug.clone()).collect();
+        let signs = |&(project, uses): &(&Project, Option<&Uses>)| {
+            let named =
+                project.techniques.iter().filter(|name| names.contains(&name.to_lowercase()));
+            let used = uses.into_iter().flat_map(Uses::keys).filter(|path| is_ours(path));
+            (named.count() + used.count(), project.slug.clone())
+        };
+        let mut shown: Vec<_> =
+            projects.iter().map(signs).filter(|&(signs, _)| signs > 0).collect();
+        shown.sort_by_key(|&(signs, _)| Reverse(signs));
+        skill.everywhere = shown.len() == projects.len();
+        skill.projects = shown.into_iter().map(|(_, slug)| slug).collect();
         skill.id = slug_of(&skill.name);
     }
     skills.retain(|skill| !skill.projects.is_empty());

@@ -2,8 +2,8 @@
 
 use playback::{Effect, Game, Outcome, Param, Setup, TICKS_PER_SECOND, Tick};
 
-use super::{Host, Notice, Pause, Practice, Request, SPEEDS};
-use crate::input::Device;
+use super::{Host, Pause, Practice, Request, SPEEDS, Settings, Take};
+use crate::input::{Device, Keymap};
 use crate::ui::Action;
 use crate::{Demo, link};
 
@@ -13,6 +13,10 @@ const REWIND_TICKS: Tick = 5 * TICKS_PER_SECOND;
 impl<D: Demo> Host<D> {
     /// Carries out an action. `value` is that of the slider or list that sent it.
     pub fn act(&mut self, action: Action, value: f64) {
+        let filming = self.clip.is_some();
+        if !matches!(action, Action::Xray | Action::Layer(_) | Action::Sound | Action::Speed) {
+            self.end_clip(if action == Action::Clip { Take::Save } else { Take::Discard });
+        }
         let tick = self.run.tick();
         let repeated = self.last_action.replace(action) == Some(action);
         match action {
@@ -62,6 +66,12 @@ impl<D: Demo> Host<D> {
             }
             Action::Fullscreen => self.requests.push(Request::Fullscreen),
             Action::CopyLink => self.copy_link(),
+            Action::Clip if filming => {}
+            Action::Clip => self.start_clip(),
+            Action::Settings => self.switch_settings(),
+            Action::Volume => self.set_volume(value),
+            Action::Rebind(usual) => self.settings = Settings::Awaiting(usual),
+            Action::UsualKeys => self.saves.set_keys(Keymap::default()),
             Action::Dismiss => self.notice = None,
             Action::Demo(button) => {
                 self.before_press();
@@ -116,8 +126,7 @@ impl<D: Demo> Host<D> {
     /// Reports how a [`Request::Copy`] went.
     pub fn copied(&mut self, success: bool) {
         if success {
-            let text = "Link copied. It opens this set-up from the start.".to_owned();
-            self.notice = Some(Notice { text, seconds_left: Some(4.0) });
+            self.tell("Link copied. It opens this set-up from the start.");
         } else {
             self.warn(format!("The clipboard is blocked. Copy this link: {}", self.link()));
         }
@@ -185,6 +194,7 @@ impl<D: Demo> Host<D> {
 
     /// Gives the visitor the game as it stands.
     pub(super) fn take_the_controls(&mut self) {
+        self.end_clip(Take::Discard);
         if D::LAB && (self.autopilot || self.showing_off) {
             self.leave_the_tour();
         }
@@ -193,7 +203,7 @@ impl<D: Demo> Host<D> {
     }
 
     pub(super) fn capture(&mut self) {
-        self.captured = true;
+        (self.captured, self.settings) = (true, Settings::Closed);
         self.requests.push(Request::Focus);
         self.requests.extend((self.device == Device::Touch).then_some(Request::ShowAll));
     }

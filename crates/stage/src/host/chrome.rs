@@ -2,7 +2,7 @@
 
 use playback::{Effect, Outcome};
 
-use super::{Host, Pause};
+use super::{Host, Pause, settings};
 use crate::Demo;
 use crate::input::Device;
 use crate::paint::Label;
@@ -26,7 +26,7 @@ impl<D: Demo> Host<D> {
             _ if !D::LAB && self.gutter >= ROOMY_GUTTER => "beside",
             _ => "stacked",
         };
-        let overlay = el("div", "overlay")
+        let mut overlay = el("div", "overlay")
             .attr("data-layout", layout)
             .flag("data-lab", D::LAB)
             .attr("style", format!("--gutter:{}px", self.gutter as i32))
@@ -34,6 +34,9 @@ impl<D: Demo> Host<D> {
             .child(el("div", "").attr("id", "clear"))
             .child(self.guide())
             .maybe(self.demo.tools(&self.frame()).map(|tools| tools.attr("data-part", "tools")));
+        if self.device == Device::KeysAndMouse && !self.saves.keys().is_usual() {
+            settings::show_own_keys(&mut overlay, self.saves.keys());
+        }
         let notice = self.notice.as_ref().map(|notice| {
             let words = el("span", "").text(notice.text.clone());
             el("p", "notice").children([words, button("quiet", "Close", Action::Dismiss)])
@@ -90,7 +93,12 @@ impl<D: Demo> Host<D> {
     fn cue(&self) -> Vec<Node> {
         let note = |text| el("p", "note").text(text);
         let looking = self.pause == Some(Pause::Visitor);
-        if D::LAB {
+        if self.clip.is_some() {
+            vec![
+                button("primary", "Stop and save", Action::Clip),
+                note("Filming the last 15 seconds."),
+            ]
+        } else if D::LAB {
             let label = match self.autopilot {
                 _ if self.tour_hides_work() => "Continue",
                 true => "Take over",

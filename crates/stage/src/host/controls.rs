@@ -15,22 +15,18 @@ const PAD_XRAY: Source = Source::Button(3);
 const PAD_START: Source = Source::Button(9);
 
 /// The host's own keys, once the visitor has taken over. A demo's bindings come first.
-const SHORTCUTS: &[(Source, Action)] = &[
-    (Source::Key("Space"), Action::Pause),
-    (Source::Key("KeyP"), Action::Pause),
-    (Source::Key("KeyR"), Action::Rewind),
-    (Source::Key("Comma"), Action::StepBack),
-    (Source::Key("Period"), Action::StepOn),
-    (Source::Key("KeyZ"), Action::Undo),
-    (Source::Key("KeyX"), Action::Xray),
-    (Source::Key("KeyM"), Action::Sound),
-    (PAD_START, Action::Pause),
-    (PAD_REWIND, Action::Rewind),
-    (PAD_XRAY, Action::Xray),
+pub(super) const SHORTCUTS: &[(&str, &[Source], Action)] = &[
+    ("Pause", &[Source::Key("Space"), Source::Key("KeyP"), PAD_START], Action::Pause),
+    ("Rewind", &[Source::Key("KeyR"), PAD_REWIND], Action::Rewind),
+    ("Step back", &[Source::Key("Comma")], Action::StepBack),
+    ("Step forward", &[Source::Key("Period")], Action::StepOn),
+    ("Undo", &[Source::Key("KeyZ")], Action::Undo),
+    ("X-ray", &[Source::Key("KeyX"), PAD_XRAY], Action::Xray),
+    ("Sound", &[Source::Key("KeyM")], Action::Sound),
 ];
 
 fn shortcut_for(source: Source) -> Option<Action> {
-    SHORTCUTS.iter().find(|&&(key, _)| key == source).map(|&(_, action)| action)
+    SHORTCUTS.iter().find(|(_, sources, _)| sources.contains(&source)).map(|&(.., action)| action)
 }
 
 /// Whether an input is the start of something, and so of a new edit.
@@ -50,6 +46,20 @@ impl<D: Demo> Host<D> {
 
     /// Takes a report from a device, and says whether the page must now ignore it.
     pub fn signal(&mut self, signal: Signal) -> bool {
+        let (Signal::Down(Source::Key(key)) | Signal::Up(Source::Key(key))) = signal else {
+            return self.route(signal);
+        };
+        let job = self.saves.keys().job_of(key).to_owned();
+        match signal {
+            Signal::Down(_) => {
+                self.settings_take(key) || self.route(Signal::Down(Source::Key(&job)))
+            }
+            _ => self.route(Signal::Up(Source::Key(&job))),
+        }
+    }
+
+    /// The same, once the visitor's own keys have been turned into the usual ones.
+    fn route(&mut self, signal: Signal) -> bool {
         match signal {
             Signal::Pointer { tool: Tool::Secondary | Tool::Middle, .. } if !D::GESTURES => {
                 return false;
@@ -94,7 +104,9 @@ impl<D: Demo> Host<D> {
     }
 
     /// Whether a held key's repeats must be kept from the page. Stepping keys also repeat.
-    pub fn repeat(&mut self, source: Source) -> bool {
+    pub fn repeat(&mut self, key: &str) -> bool {
+        let job = self.saves.keys().job_of(key).to_owned();
+        let source = Source::Key(&job);
         match shortcut_for(source) {
             _ if !self.captured => false,
             _ if self.tracker.binds(source) => true,

@@ -2,14 +2,16 @@
 
 use playback::Outcome;
 
-use super::{Host, Pause};
+use super::{Host, Pause, Settings};
 use crate::Demo;
 use crate::ui::widgets::button;
 use crate::ui::{Action, Node, Text, el};
 
 impl<D: Demo> Host<D> {
     pub(super) fn dialog(&self) -> Option<Node> {
-        if self.showing_off {
+        if self.settings != Settings::Closed {
+            Some(self.settings_dialog())
+        } else if self.showing_off {
             None
         } else if !self.can_tick() {
             self.ending()
@@ -48,7 +50,7 @@ impl<D: Demo> Host<D> {
     }
 }
 
-fn dialog(title: Text) -> Node {
+pub(super) fn dialog(title: Text) -> Node {
     let frame = el("div", "dialog").attr("role", "dialog").attr("aria-label", title.clone());
     frame.child(el("h2", "").text(title))
 }

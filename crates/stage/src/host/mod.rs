@@ -5,6 +5,7 @@
 
 mod actions;
 mod chrome;
+mod clip;
 mod controls;
 mod dialogs;
 mod fair_play;
@@ -13,16 +14,20 @@ mod inspector;
 mod picture;
 mod running;
 mod script;
+mod settings;
 mod toolbar;
 mod work;
 
 use playback::{Clock, Game, Outcome, Rng, Run, Setup, Tick};
 
+use self::clip::Bookmark;
+pub use self::clip::Take;
 use self::fair_play::Practice;
 pub use self::files::LARGEST_FILE;
 pub use self::inspector::slider;
 pub use self::picture::Picture;
 pub use self::script::{LONGEST_STEP, Restart, Status};
+use self::settings::Settings;
 use crate::camera::{Camera, Viewport};
 use crate::effects::Effects;
 use crate::film::Film;
@@ -126,6 +131,10 @@ pub struct Host<D: Demo> {
     setbacks: Vec<Tick>,
     /// While the recording is being watched again, the tick to stop at.
     watching_until: Option<Tick>,
+    /// Set while a clip is being filmed.
+    clip: Option<Bookmark>,
+    /// How the last clip ended, until the recorder has been told.
+    last_take: Option<Take>,
 
     /// Whether keys, wheel and swipes go to the game instead of the page.
     captured: bool,
@@ -147,6 +156,7 @@ pub struct Host<D: Demo> {
     hidden_layers: Vec<&'static str>,
     /// Whether the visitor has done anything that makes sound welcome.
     listening: bool,
+    settings: Settings,
     notice: Option<Notice>,
     requests: Vec<Request>,
 
@@ -194,6 +204,9 @@ impl<D: Demo> Host<D> {
             opening: if venue.calm { 0 } else { D::OPENING },
             setbacks: Vec::new(),
             watching_until: None,
+            clip: None,
+            last_take: None,
+            settings: Settings::Closed,
             captured: false,
             device: venue.device,
             tracker: Tracker::new(D::BINDINGS),
@@ -247,6 +260,9 @@ impl<D: Demo> Host<D> {
                     self.tick_in_view();
                 }
             }
+            if self.watching_until.is_none() {
+                self.end_clip(Take::Save);
+            }
             if !self.can_tick() {
                 self.seconds_since_outcome += seconds as f32;
             }
@@ -265,7 +281,10 @@ impl<D: Demo> Host<D> {
 
     /// The sounds to play now.
     pub fn take_cues(&mut self) -> Vec<Cue> {
-        let cues = self.effects.take_cues();
+        let mut cues = self.effects.take_cues();
+        // Squared, so that the slider is even to the ear.
+        let volume = self.saves.volume() as f32 / 100.0;
+        cues.iter_mut().for_each(|cue| cue.loudness *= volume * volume);
         if self.is_audible() { cues } else { Vec::new() }
     }
 
@@ -286,6 +305,11 @@ impl<D: Demo> Host<D> {
 
     fn outcome(&self) -> Outcome {
         self.run.game().outcome()
+    }
+
+    /// Shows a notice for a few seconds.
+    fn tell(&mut self, text: &str) {
+        self.notice = Some(Notice { text: text.to_owned(), seconds_left: Some(4.0) });
     }
 
     fn warn(&mut self, text: String) {

@@ -2,7 +2,7 @@
 
 use playback::{Game, Order, Outcome, Run, Seat, Setup, Tick};
 
-use super::{Host, Pause, Practice, SEEDS};
+use super::{Host, Pause, Practice, SEEDS, Take};
 use crate::Demo;
 use crate::effects::Effects;
 
@@ -10,9 +10,10 @@ use crate::effects::Effects;
 const VISITOR: Seat = Seat(0);
 
 impl<D: Demo> Host<D> {
-    /// At an outcome the clock runs only to deliver a command, such as "next level".
+    /// At an outcome the clock runs only to deliver a command, such as "next level", or to film a
+    /// clip that goes on past it.
     pub(super) fn can_tick(&self) -> bool {
-        self.outcome() == Outcome::Playing || !self.commands.is_empty()
+        self.outcome() == Outcome::Playing || !self.commands.is_empty() || self.clip.is_some()
     }
 
     /// Plays one tick, with no thought for the view.
@@ -99,6 +100,7 @@ impl<D: Demo> Host<D> {
     }
 
     pub(super) fn start(&mut self, setup: Setup) {
+        self.end_clip(Take::Discard);
         (self.beat_record, self.own_work, self.touched) = (false, false, false);
         self.last_kept.clear();
         self.setbacks.clear();

@@ -4,7 +4,7 @@ use playback::{Game, Outcome, Setup, Tick};
 use serde::{Deserialize, Serialize};
 use vecmap::VecMap;
 
-use super::{Host, Pause, Practice};
+use super::{Host, Pause, Practice, Take};
 use crate::Demo;
 use crate::link::{LARGEST_SEED, Link};
 
@@ -71,11 +71,13 @@ impl<D: Demo> Host<D> {
 
     /// Stops or starts the clock.
     pub fn set_paused(&mut self, paused: bool) {
+        self.end_clip(Take::Discard);
         self.pause = paused.then_some(Pause::Script);
     }
 
     /// Gives the visitor's seat to the bot, or takes it back.
     pub fn set_autopilot(&mut self, on: bool) {
+        self.end_clip(Take::Discard);
         (self.autopilot, self.showing_off) = (on, false);
         self.captured |= !on;
     }
@@ -166,6 +168,7 @@ impl<D: Demo> Host<D> {
     }
 
     fn scripted(&mut self) {
+        self.end_clip(Take::Discard);
         self.showing_off = false;
         self.forfeit(Practice::Script);
         if self.pause.is_some() {

@@ -2,7 +2,7 @@
 
 use playback::{Game, TICKS_PER_SECOND, Tick};
 
-use super::{Host, SPEEDS};
+use super::{Host, SPEEDS, Settings};
 use crate::Demo;
 use crate::ui::{Action, Node, Text, el};
 
@@ -19,6 +19,8 @@ mod icon {
     pub const MUTED: &str = "M3 8h3l4-4v12l-4-4H3zM13.5 8l4 4M17.5 8l-4 4";
     pub const LINK: &str =
         "M7.5 12.5l5-5M9 6l2-2a3.5 3.5 0 0 1 5 5l-2 2M11 14l-2 2a3.5 3.5 0 0 1-5-5l2-2";
+    pub const CLIP: &str = "M2.5 6h10v8h-10zM12.5 9l5-3v8l-5-3";
+    pub const SETTINGS: &str = "M3 6h14M3 14h14M7 3.5v5M13 11.5v5";
     pub const ABOUT: &str = "M10 2.5a7.5 7.5 0 1 0 .01 0M10 9.5v4M10 6.5v.1";
     pub const FULL: &str = "M3 7V3h4M13 3h4v4M17 13v4h-4M7 17H3v-4";
 }
@@ -63,6 +65,8 @@ impl<D: Demo> Host<D> {
                 Action::Speed,
             ),
             tool("Sound", sound_icon, Action::Sound).flag("aria-pressed", self.is_audible()),
+            tool("Settings", icon::SETTINGS, Action::Settings)
+                .flag("aria-expanded", self.settings != Settings::Closed),
         ]);
         let modes = el("div", "modes")
             .child(list(
@@ -85,6 +89,10 @@ impl<D: Demo> Host<D> {
                 Action::NewGame,
             ))
             .child(tool("Copy link", icon::LINK, Action::CopyLink))
+            .child(
+                tool("Save clip", icon::CLIP, Action::Clip)
+                    .flag("data-filming", self.clip.is_some()),
+            )
             .maybe(self.can_fullscreen.then(|| tool("Fullscreen", icon::FULL, Action::Fullscreen)))
             .child(pictured(about, "How it works", icon::ABOUT));
         el("div", "toolbar")

@@ -4,11 +4,13 @@
 //! reads, and can let go of everything at once, so nothing ever sticks.
 
 mod gestures;
+mod keymap;
 mod tracker;
 
 use glam::Vec2;
 
 pub use self::gestures::{Gesture, Gestures};
+pub use self::keymap::{Keymap, label as key_label};
 pub use self::tracker::Tracker;
 
 /// A swipe, or a push of a d-pad or the left stick.

@@ -67,6 +67,16 @@ pub enum Action {
     Fullscreen,
     /// Copy a link to the set-up.
     CopyLink,
+    /// Film the last seconds of the run, or stop filming and save them.
+    Clip,
+    /// Open or close the settings.
+    Settings,
+    /// Set the volume to the value, in per cent.
+    Volume,
+    /// Give the job of this usual key to the next key pressed.
+    Rebind(&'static str),
+    /// Put every key back.
+    UsualKeys,
     /// Close the notice.
     Dismiss,
     /// One of the demo's own buttons.

@@ -15,7 +15,7 @@ use super::screen::{Layout, Screen};
 use super::{CRASHED, cover};
 use crate::Demo;
 use crate::governor::Governor;
-use crate::host::{Host, Request};
+use crate::host::{Host, Request, Take};
 use crate::input::Signal;
 
 /// How often the frame-time readout changes, in milliseconds.
@@ -29,6 +29,8 @@ pub struct App<D: Demo> {
     /// Whether any of the demo is inside the window, as an observer last reported.
     pub on_screen: bool,
     speaker: Option<Speaker>,
+    /// The loader's recorder of clips.
+    record: js_sys::Function,
     gamepads: Gamepads,
     governor: Governor,
     /// The layout and share of full resolution on the canvas now; `None` if it is out of date.
@@ -52,13 +54,14 @@ impl<D: Demo> Clone for Shared<D> {
 }
 
 impl<D: Demo> Shared<D> {
-    pub fn start(host: Host<D>, stage: &Element) -> Self {
+    pub fn start(host: Host<D>, stage: &Element, record: js_sys::Function) -> Self {
         let shared = Self(Rc::new(RefCell::new(App {
             chrome: Mounted::append(stage, host.ui(), false).expect("the page accepts the chrome"),
             host,
             screen: Screen::new(),
             on_screen: true,
             speaker: None,
+            record,
             gamepads: Gamepads::default(),
             governor: Governor::default(),
             drawn: None,
@@ -220,9 +223,26 @@ impl<D: Demo> App<D> {
         if self.drawn.replace((layout, scale)) != Some((layout, scale)) || changed {
             self.screen.draw(&mut self.host, layout, scale);
             self.show_chrome();
+            self.film();
             if moving {
                 self.count_frame(now() - started, interval);
             }
+        }
+    }
+
+    /// A canvas can be read only in the frame in which it was drawn.
+    fn film(&mut self) {
+        let Some(take) = self.host.take_for_clip() else { return };
+        let word = match take {
+            Take::Frame => "frame",
+            Take::Save => "save",
+            Take::Discard => "discard",
+        };
+        let sound = self.speaker.as_ref().map_or(JsValue::UNDEFINED, Speaker::output);
+        let answer = self.record.call2(&JsValue::NULL, &word.into(), &sound);
+        if take == Take::Save {
+            self.host.clip_saved(answer.is_ok_and(|done| done.is_truthy()));
+            self.show_chrome();
         }
     }
 

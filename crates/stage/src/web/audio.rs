@@ -42,6 +42,11 @@ impl Speaker {
         let _ = self.context.resume();
     }
 
+    /// The node that every sound goes through.
+    pub fn output(&self) -> JsValue {
+        self.output.clone().into()
+    }
+
     pub fn play(&mut self, cue: Cue) -> Result<(), JsValue> {
         let now = self.context.current_time();
         self.endings.retain(|&ending| ending > now);

@@ -133,6 +133,7 @@ fn key_down<D: Demo>(app: &mut App<D>, event: &Event) {
     let code = key.code();
     let owner = match code.as_str() {
         "Tab" | "Escape" => None,
+        _ if app.host.awaits_key() => None,
         "Enter" | "NumpadEnter" | "Space" => closest(event, "a, button, input, select, summary"),
         _ => closest(event, "input, select, pre"),
     };
@@ -142,10 +143,12 @@ fn key_down<D: Demo>(app: &mut App<D>, event: &Event) {
     if owner.is_some() || ((key.ctrl_key() || key.meta_key()) && !ours) || key.alt_key() {
         return;
     }
-    let source = Source::Key(&code);
-    let taken =
-        if key.repeat() { app.host.repeat(source) } else { app.host.signal(Signal::Down(source)) };
-    if taken && code.starts_with("Arrow") {
+    let taken = if key.repeat() {
+        app.host.repeat(&code)
+    } else {
+        app.host.signal(Signal::Down(Source::Key(&code)))
+    };
+    if taken && app.host.is_captured() && code.starts_with("Arrow") {
         // Steering takes the focus off a button, so that Enter and Space are the game's too.
         focus_surface();
     }

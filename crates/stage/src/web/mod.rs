@@ -48,7 +48,7 @@ impl EventHandler for Idle {
 }
 
 /// Starts a demo on the play page and draws its first frame.
-pub fn launch<D: Demo>(on_cover: Function) -> Script {
+pub fn launch<D: Demo>(on_cover: Function, record: Function) -> Script {
     COVER.with(|cover| drop(cover.set(on_cover)));
     let platform =
         conf::Platform { webgl_version: conf::WebGLVersion::WebGL2, ..Default::default() };
@@ -79,7 +79,7 @@ pub fn launch<D: Demo>(on_cover: Function) -> Script {
     });
     host.open(&fragment);
 
-    let app = Shared::start(host, &stage);
+    let app = Shared::start(host, &stage, record);
     events::listen(&app);
     Script::new(app)
 }

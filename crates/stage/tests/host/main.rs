@@ -1,5 +1,6 @@
 //! The host and its parts, in one binary so that it builds quickly.
 
+mod clip;
 mod film;
 mod gestures;
 mod governor;
@@ -8,6 +9,7 @@ mod input;
 mod link;
 mod motion;
 mod saves;
+mod settings;
 mod space;
 #[path = "../support/mod.rs"]
 mod support;

@@ -92,7 +92,8 @@ impl Demo for Toy {
     type Control = ();
     const BINDINGS: &'static [Binding<()>] =
         &[Binding { control: (), sources: &[Source::Key("KeyC")] }];
-    const HINTS: Hints = Hints { keys: &[], touch: &[], gamepad: &[] };
+    const KEY_NAMES: &'static [(&'static str, &'static str)] = &[("KeyC", "Clap")];
+    const HINTS: Hints = Hints { keys: &[("C", "clap")], touch: &[], gamepad: &[] };
     const LAYERS: &'static [Layer] = &[];
     const EXCERPTS: &'static [Excerpt] = &[Excerpt("src/lib.rs#clap")];
 

@@ -47,6 +47,12 @@ pub const BINDINGS: &[Binding<Control>] = &[
     },
 ];
 
+#[rustfmt::skip]
+pub const KEY_NAMES: &[(&str, &str)] = &[
+    ("ArrowUp", "Fly up"), ("ArrowLeft", "Fly left"), ("ArrowDown", "Fly down"),
+    ("ArrowRight", "Fly right"), ("ShiftLeft", "Fly slowly"), ("KeyZ", "Lasers"), ("KeyX", "Bomb"),
+];
+
 const FOCUS: &str = "fly slow, fire narrow";
 pub const HINTS: Hints = Hints {
     keys: &[("Arrows or drag", "fly"), ("Shift", FOCUS), ("Z", "lasers now"), ("X", "bomb")],

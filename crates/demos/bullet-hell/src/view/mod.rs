@@ -73,6 +73,7 @@ impl Demo for Ringfall {
     /// As the last and busiest waves come in, shortly before the flagship.
     const OPENING: Tick = 3200;
     const BINDINGS: &'static [Binding<Control>] = controls::BINDINGS;
+    const KEY_NAMES: &'static [(&'static str, &'static str)] = controls::KEY_NAMES;
     const HINTS: Hints = controls::HINTS;
     const LAYERS: &'static [Layer] = xray::LAYERS;
     const EXCERPTS: &'static [Excerpt] = inspector::EXCERPTS;

@@ -41,6 +41,15 @@ pub const BINDINGS: &[Binding<Control>] = &[
     bind(Control::Delete, &[Key("Delete"), Key("Backspace")]),
 ];
 
+#[rustfmt::skip]
+pub const KEY_NAMES: &[(&str, &str)] = &[
+    ("ArrowUp", "Look up"), ("ArrowLeft", "Look left"), ("ArrowDown", "Look down"),
+    ("ArrowRight", "Look right"), ("Equal", "Zoom in"), ("Minus", "Zoom out"),
+    ("KeyA", "Point left"), ("KeyD", "Point right"), ("KeyW", "Point away"),
+    ("KeyS", "Point nearer"), ("KeyE", "Raise point"), ("KeyQ", "Lower point"), ("KeyF", "Act"),
+    ("KeyN", "Next point"), ("Delete", "Remove point"),
+];
+
 pub const HINTS: Hints = Hints {
     keys: &[
         ("Drag", "turn"),

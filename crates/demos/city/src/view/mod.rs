@@ -95,6 +95,7 @@ impl Demo for Saltlight {
     const SHADED: bool = true;
     const OWN_LAYOUT: bool = true;
     const BINDINGS: &'static [Binding<Control>] = controls::BINDINGS;
+    const KEY_NAMES: &'static [(&'static str, &'static str)] = controls::KEY_NAMES;
     const HINTS: Hints = controls::HINTS;
     const LAYERS: &'static [Layer] = terms::LAYERS;
     const EXCERPTS: &'static [Excerpt] = inspector::EXCERPTS;

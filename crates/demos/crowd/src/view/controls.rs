@@ -46,6 +46,12 @@ pub const BINDINGS: &[Binding<Control>] = &[
     Binding { control: Control::NextBrush, sources: &[Key("KeyB"), Button(1)] },
 ];
 
+#[rustfmt::skip]
+pub const KEY_NAMES: &[(&str, &str)] = &[
+    ("ArrowUp", "Cursor up"), ("ArrowLeft", "Cursor left"), ("ArrowDown", "Cursor down"),
+    ("ArrowRight", "Cursor right"), ("KeyD", "Drag"), ("KeyB", "Next brush"),
+];
+
 pub const HINTS: Hints = Hints {
     keys: &[("Drag", "paint, or move a goal"), ("D + arrows", "drag"), ("B", "brush")],
     touch: &[("Drag", "paint, or move a goal")],

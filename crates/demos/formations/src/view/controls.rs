@@ -106,6 +106,17 @@ pub const BINDINGS: &[Binding<Control>] = bindings![
     Control::Train(Troop::Riders) => "Digit0",
 ];
 
+#[rustfmt::skip]
+pub const KEY_NAMES: &[(&str, &str)] = &[
+    ("ArrowUp", "Pan up"), ("ArrowLeft", "Pan left"), ("ArrowDown", "Pan down"),
+    ("ArrowRight", "Pan right"), ("KeyQ", "Turn left"), ("KeyE", "Turn right"),
+    ("Equal", "Zoom in"), ("Minus", "Zoom out"), ("ShiftLeft", "Add"), ("KeyV", "Select all"),
+    ("KeyC", "Select next"), ("KeyG", "Order here"), ("KeyH", "Hold"), ("KeyF", "Next shape"),
+    ("KeyB", "Next building"), ("Digit1", "Group 1"), ("Digit2", "Group 2"), ("Digit3", "Group 3"),
+    ("Digit4", "Group 4"), ("Digit5", "Group 5"), ("Digit7", "Spearmen"), ("Digit8", "Swordsmen"),
+    ("Digit9", "Archers"), ("Digit0", "Riders"),
+];
+
 const KEYS: &[(&str, &str)] = &[
     ("Click, drag", "select"),
     ("Right-click", "move, attack"),

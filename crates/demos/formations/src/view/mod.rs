@@ -115,6 +115,7 @@ impl Demo for Duskhold {
     /// As the first wave rides in.
     const OPENING: Tick = 2160;
     const BINDINGS: &'static [Binding<Control>] = controls::BINDINGS;
+    const KEY_NAMES: &'static [(&'static str, &'static str)] = controls::KEY_NAMES;
     const HINTS: Hints = controls::HINTS;
     const LAYERS: &'static [Layer] = xray::LAYERS;
     const EXCERPTS: &'static [Excerpt] = inspector::EXCERPTS;

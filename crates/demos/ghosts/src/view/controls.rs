@@ -26,6 +26,12 @@ pub const BINDINGS: &[Binding<Heading>] = &[
     bind!(Right, "ArrowRight", "KeyD"),
 ];
 
+#[rustfmt::skip]
+pub const KEY_NAMES: &[(&str, &str)] = &[
+    ("ArrowUp", "Go up"), ("ArrowLeft", "Go left"), ("ArrowDown", "Go down"),
+    ("ArrowRight", "Go right"),
+];
+
 pub const HINTS: Hints = Hints {
     keys: &[("Arrows or WASD", "turn"), ("Click", "fly there")],
     touch: &[("Swipe", "turn"), ("Tap", "fly there")],

@@ -75,6 +75,7 @@ impl Demo for Hedgelight {
     /// Well into the first hunt.
     const OPENING: Tick = 960;
     const BINDINGS: &'static [Binding<Heading>] = controls::BINDINGS;
+    const KEY_NAMES: &'static [(&'static str, &'static str)] = controls::KEY_NAMES;
     const HINTS: Hints = controls::HINTS;
     const LAYERS: &'static [Layer] = xray::LAYERS;
     const EXCERPTS: &'static [Excerpt] = inspector::EXCERPTS;

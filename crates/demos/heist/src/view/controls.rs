@@ -74,6 +74,15 @@ pub const BINDINGS: &[Binding<Control>] = {
     ]
 };
 
+#[rustfmt::skip]
+pub const KEY_NAMES: &[(&str, &str)] = &[
+    ("ArrowUp", "Aim up"), ("ArrowLeft", "Aim left"), ("ArrowDown", "Aim down"),
+    ("ArrowRight", "Aim right"), ("Digit1", "Wren"), ("Digit2", "Pike"), ("Digit3", "Moss"),
+    ("Digit4", "Juno"), ("BracketLeft", "Last step"), ("BracketRight", "Next step"),
+    ("KeyS", "Wait less"), ("KeyW", "Wait more"), ("KeyA", "Earlier"), ("KeyD", "Later"),
+    ("Delete", "Delete step"), ("KeyZ", "Undo"), ("KeyY", "Redo"), ("KeyG", "Run or stop"),
+];
+
 pub const HINTS: Hints = Hints {
     keys: &[
         ("Click", "waypoint"),

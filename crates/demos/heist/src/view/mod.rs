@@ -90,6 +90,7 @@ impl Demo for SmallHours {
     /// As the last card is bought.
     const OPENING: Tick = 150;
     const BINDINGS: &'static [Binding<Control>] = controls::BINDINGS;
+    const KEY_NAMES: &'static [(&'static str, &'static str)] = controls::KEY_NAMES;
     const HINTS: Hints = controls::HINTS;
     const LAYERS: &'static [Layer] = xray::LAYERS;
     const EXCERPTS: &'static [Excerpt] = inspector::EXCERPTS;

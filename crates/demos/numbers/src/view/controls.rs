@@ -39,6 +39,12 @@ pub const BINDINGS: &[Binding<Control>] = &[
     bind(Control::Give(Command::Hint), &[Key("KeyH"), Button(5)]),
 ];
 
+#[rustfmt::skip]
+pub const KEY_NAMES: &[(&str, &str)] = &[
+    ("ArrowUp", "Move up"), ("ArrowLeft", "Move left"), ("ArrowDown", "Move down"),
+    ("ArrowRight", "Move right"), ("Space", "Lift a pad"), ("KeyZ", "Undo"), ("KeyH", "Hint"),
+];
+
 pub const HINTS: Hints = Hints {
     keys: &[
         ("Drag", "swap"),

@@ -116,6 +116,7 @@ impl Demo for Stillbloom {
     /// Level 11, which has stones and negative pads.
     const SHOWPIECE: &'static str = "1.11.0";
     const BINDINGS: &'static [Binding<Control>] = controls::BINDINGS;
+    const KEY_NAMES: &'static [(&'static str, &'static str)] = controls::KEY_NAMES;
     const HINTS: Hints = controls::HINTS;
     const LAYERS: &'static [Layer] = xray::LAYERS;
     const EXCERPTS: &'static [Excerpt] = xray::EXCERPTS;

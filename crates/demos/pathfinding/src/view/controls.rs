@@ -64,6 +64,13 @@ pub const BINDINGS: &[Binding<Control>] = &[
     bind(Control::Give(Command::Run), &[Key("KeyE"), Button(7)]),
 ];
 
+#[rustfmt::skip]
+pub const KEY_NAMES: &[(&str, &str)] = &[
+    ("ArrowUp", "Cursor up"), ("ArrowLeft", "Cursor left"), ("ArrowDown", "Cursor down"),
+    ("ArrowRight", "Cursor right"), ("KeyD", "Paint"), ("KeyB", "Next brush"),
+    ("KeyS", "Move start"), ("KeyG", "Move goal"), ("KeyN", "Step search"), ("KeyE", "Run search"),
+];
+
 pub const HINTS: Hints = Hints {
     keys: &[
         ("Drag", "paint or move"),

@@ -95,6 +95,7 @@ impl Demo for Farlight {
 
     const LAB: bool = true;
     const BINDINGS: &'static [Binding<Control>] = controls::BINDINGS;
+    const KEY_NAMES: &'static [(&'static str, &'static str)] = controls::KEY_NAMES;
     const HINTS: Hints = controls::HINTS;
     const LAYERS: &'static [Layer] = xray::LAYERS;
     const EXCERPTS: &'static [Excerpt] = inspector::EXCERPTS;

@@ -87,6 +87,19 @@ pub const BINDINGS: &[Binding<Control>] = keys! {
     "Digit6" => Control::Face(Face::Back),
 };
 
+#[rustfmt::skip]
+pub const KEY_NAMES: &[(&str, &str)] = &[
+    ("ArrowUp", "Piece above"), ("ArrowLeft", "Piece left"), ("ArrowDown", "Piece below"),
+    ("ArrowRight", "Piece right"), ("KeyF", "Piece in front"), ("KeyB", "Piece behind"),
+    ("KeyA", "Roll"), ("KeyS", "Tilt"), ("KeyD", "Spin"), ("KeyQ", "Roll back"),
+    ("KeyW", "Tilt back"), ("KeyE", "Spin back"), ("KeyJ", "View left"), ("KeyL", "View right"),
+    ("KeyI", "View up"), ("KeyK", "View down"), ("Equal", "Zoom in"), ("Minus", "Zoom out"),
+    ("BracketRight", "Peel a layer"), ("BracketLeft", "Put a layer back"), ("KeyC", "Lock"),
+    ("KeyT", "Take from tray"), ("KeyZ", "Undo"), ("KeyY", "Redo"), ("KeyH", "Hint"),
+    ("Digit1", "Top face"), ("Digit2", "Right face"), ("Digit3", "Bottom face"),
+    ("Digit4", "Left face"), ("Digit5", "Front face"), ("Digit6", "Back face"),
+];
+
 /// The controls that have a button and no key.
 #[rustfmt::skip]
 const UNBOUND: &[Control] = &[

@@ -87,6 +87,7 @@ impl Demo for Brineworks {
     const OPENING: playback::Tick = 420;
     const SHOWPIECE: &'static str = crate::rules::levels::SHOWPIECE;
     const BINDINGS: &'static [Binding<Control>] = controls::BINDINGS;
+    const KEY_NAMES: &'static [(&'static str, &'static str)] = controls::KEY_NAMES;
     const HINTS: Hints = words::HINTS;
     const LAYERS: &'static [Layer] = xray::LAYERS;
     const EXCERPTS: &'static [Excerpt] = inspector::EXCERPTS;

@@ -54,6 +54,14 @@ pub const BINDINGS: &[Binding<Control>] = bindings! {
     Control::Remove => Key("Delete"), Key("Backspace");
 };
 
+#[rustfmt::skip]
+pub const KEY_NAMES: &[(&str, &str)] = &[
+    ("ArrowUp", "Look up"), ("ArrowLeft", "Look left"), ("ArrowDown", "Look down"),
+    ("ArrowRight", "Look right"), ("KeyW", "Forward"), ("KeyS", "Back"), ("KeyA", "Left"),
+    ("KeyD", "Right"), ("KeyE", "Rise"), ("KeyQ", "Sink"), ("KeyF", "Call or pick"),
+    ("Delete", "Remove shape"),
+];
+
 pub const HINTS: Hints = Hints {
     keys: &[("Drag", "turn"), ("WASD QE", "move"), ("Click", "call the birds, or pick a shape")],
     touch: &[("Drag", "turn"), ("Pinch", "move"), ("Tap", "call or pick")],

@@ -111,6 +111,7 @@ impl Demo for LevelSet {
     const GESTURES: bool = true;
     const OWN_LAYOUT: bool = true;
     const BINDINGS: &'static [Binding<Control>] = controls::BINDINGS;
+    const KEY_NAMES: &'static [(&'static str, &'static str)] = controls::KEY_NAMES;
     const HINTS: Hints = controls::HINTS;
     const LAYERS: &'static [Layer] = xray::LAYERS;
     const EXCERPTS: &'static [Excerpt] = panels::EXCERPTS;
