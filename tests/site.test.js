@@ -1,35 +1,18 @@
 // The pages: links, requests, narrow screens, accessibility and reading without JavaScript.
 
 import assert from "node:assert/strict";
-import { createRequire } from "node:module";
-import { demos, openDemo, openProject, pageTest, site, skipDrawing, until } from "./support.js";
+import { crawl, violations } from "./pages.js";
+import { button, demos, openDemo, openProject, pageTest, site, skipDrawing, until } from "./support.js";
 
 const slugs = (await demos()).map(({ slug }) => slug);
-const PAGES = ["", "benchmarks/", "source/", "source/crates/ai/src/fsm.rs.html", ...slugs.map((slug) => `projects/${slug}/`)];
+const SECTIONS = ["", "about/", "ai/", "benchmarks/", "gallery/", "skills/", "tour/", "source/", "source/crates/ai/src/fsm.rs.html", "404.html"];
+const PAGES = [...SECTIONS, ...slugs.map((slug) => `projects/${slug}/`)];
 
-pageTest("every link, picture and anchor leads somewhere inside the site", {}, async (page) => {
-  const texts = new Map();
-  const read = async (address) => {
-    if (!texts.has(address)) {
-      const response = await fetch(address);
-      assert.equal(response.status, 200, address);
-      texts.set(address, response.headers.get("content-type").startsWith("text/html") ? await response.text() : "");
-    }
-    return texts.get(address);
-  };
-  await read(site);
-  for (const [address, html] of texts) {
-    const references = await page.evaluate((html) => {
-      const { content } = Object.assign(document.createElement("template"), { innerHTML: html.replace(/<\/?template[^>]*>/g, "") });
-      return [...content.querySelectorAll("[href], [src]")].map((node) => node.getAttribute("href") ?? node.getAttribute("src"));
-    }, html);
-    for (const url of references.map((reference) => new URL(reference, address))) {
-      assert.ok(url.href.startsWith(site), `${address} links to ${url}`);
-      const target = await read(url.href.split("#")[0]);
-      if (url.hash && !url.hash.startsWith("#v=")) assert.ok(target.includes(`id="${url.hash.slice(1)}"`), url.href);
-    }
-  }
-  assert.ok(texts.size > 50);
+pageTest("every link, picture and anchor leads somewhere inside the site, and every file's name has a hash", {}, async (page) => {
+  const { inside, outside } = await crawl(page, site);
+  assert.deepEqual(outside, []);
+  assert.ok(inside.size > 50);
+  assert.deepEqual([...inside.keys()].filter((url) => !/(\/|\.html|\/assets\/[\w-]+\.[0-9a-f]{10}\.\w+)$/.test(url)), []);
 });
 
 pageTest("no page asks another host for anything, or scrolls sideways at 320 px", { viewport: { width: 320, height: 640 } }, async (page) => {
@@ -43,12 +26,6 @@ pageTest("no page asks another host for anything, or scrolls sideways at 320 px"
   assert.deepEqual(requests.filter((url) => !url.startsWith(site)), []);
 });
 
-async function violations(page) {
-  await page.addScriptTag({ path: createRequire(import.meta.url).resolve("axe-core") });
-  const results = await page.evaluate(() => window.axe.run({ iframes: false }));
-  return results.violations.map(({ id, nodes }) => `${page.url()} ${id}: ${nodes[0].html} ${nodes[0].failureSummary}`);
-}
-
 for (const colorScheme of ["light", "dark"]) {
   pageTest(`the pages have no accessibility violation in ${colorScheme}`, { colorScheme, reducedMotion: "reduce" }, async (page) => {
     for (const path of PAGES) {
@@ -59,11 +36,13 @@ for (const colorScheme of ["light", "dark"]) {
 }
 
 for (const slug of slugs) {
-  pageTest(`the ${slug} play page has no accessibility violation with the X-ray on`, {}, async (page) => {
+  pageTest(`the ${slug} play page has no accessibility violation with the X-ray on, and names its keys`, {}, async (page) => {
     await skipDrawing(page);
     await openDemo(page, slug, "v=1&xray=1");
     await page.evaluate(() => window.demo.step(900));
+    await button(page, "Settings").click();
     assert.deepEqual(await violations(page), []);
+    assert.deepEqual(await page.locator(".key-list [aria-label$=': ']").allTextContents(), [], "these keys need KEY_NAMES");
   });
 
   pageTest(`the ${slug} project page reads whole without JavaScript`, { javaScriptEnabled: false }, async (page) => {

@@ -6,23 +6,21 @@ import { stage } from "./stills.js";
 
 const WIDTH = 720;
 const SECONDS = 4;
-/** Two ticks each. */
+/** The demo runs at double speed on a 60 Hz display, so each frame is two ticks. */
 const FRAMES_A_SECOND = 30;
 
 /**
  * Runs in the page before the demo, and gives the display to `window.pass`. Each frame is then
- * exactly one tick, however long it takes to render, so the film is smooth on any machine.
+ * exactly a sixtieth of a second, however long it takes to render, so the film is smooth on any machine.
  */
 function holdFrames() {
   /** @type {FrameRequestCallback[]} */
   const waiting = [];
   let clock = 0;
   window.requestAnimationFrame = (callback) => waiting.push(callback);
-  const pass = (/** @type {number} */ frames) => {
-    while (frames-- > 0) {
-      clock += 1000 / 60;
-      for (const callback of waiting.splice(0)) callback(clock);
-    }
+  const pass = () => {
+    clock += 1000 / 60;
+    for (const callback of waiting.splice(0)) callback(clock);
   };
   Object.assign(window, { pass });
 }
@@ -32,12 +30,13 @@ const { slug, file, ffmpeg, still } = JSON.parse(process.argv[2]);
 const browser = await launch();
 // A still may ask for extra samples, which a small moving picture does not repay.
 const link = still.link.replace(/&(detail|supersample)=\d+/, "");
-const { page, clip } = await stage(browser, slug, { ...still, link }, WIDTH, holdFrames);
+const { page, clip } = await stage(browser, slug, { ...still, link, tick: still.clip_tick ?? still.tick }, WIDTH, holdFrames);
+await page.locator(".toolbar [aria-label=Speed]").selectOption("2×", { force: true });
 await page.evaluate(() => window.demo.resume());
 
 const frames = [];
 while (frames.length < SECONDS * FRAMES_A_SECOND) {
-  await page.evaluate("window.pass(2)");
+  await page.evaluate("window.pass()");
   frames.push(await page.screenshot({ clip, type: "jpeg", quality: 95, timeout: 0 }));
 }
 await browser.close();

@@ -7,6 +7,7 @@ import { openDemo } from "./browser.js";
  * @property {string} name
  * @property {string} link
  * @property {number} tick
+ * @property {number | null} clip_tick
  * @property {[number, number]} window
  * @property {[number, number, number]} crop
  * @property {boolean} chrome

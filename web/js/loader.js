@@ -1,5 +1,7 @@
 // Loads the demo on a play page, defines window.demo, and covers any failure with the poster.
 
+import { calm } from "./calm.js";
+
 /** @typedef {import("./types.js").Demo} Demo */
 /** @typedef {import("./types.js").Running} Running */
 
@@ -12,8 +14,7 @@ let running;
 /** @type {Promise<void> | undefined} */
 let loading;
 /** Whether the demo stays behind its poster until the visitor or a script starts it. */
-let waiting =
-  matchMedia("(prefers-reduced-motion: reduce)").matches || Boolean(navigator.connection?.saveData);
+let waiting = calm;
 
 /**
  * Puts the poster over the demo, or takes it off.
@@ -24,6 +25,7 @@ function cover(state, message = "") {
   element("cover").dataset.state = state;
   element("cover-message").textContent = message;
   element("stage").inert = state !== "off";
+  if (state === "off" || state === "failed") element("cover").querySelector("video")?.remove();
 }
 
 /** A failure whose message is meant for the visitor. */
@@ -58,6 +60,18 @@ function record(take, sound) {
   return recorder?.(take, sound) ?? false;
 }
 
+/**
+ * Lets the browser get on first. A timer would be slowed in a hidden tab, and a message is not.
+ * @template T
+ * @param {() => T} work
+ */
+async function inOwnTask(work) {
+  const { port1, port2 } = new MessageChannel();
+  port2.postMessage(0);
+  await new Promise((resolve) => (port1.onmessage = resolve));
+  return work();
+}
+
 async function load() {
   if (!waiting) cover("loading", "Loading…");
   try {
@@ -69,7 +83,8 @@ async function load() {
     const [glue, wasm] = await download();
     const exports = await glue.default({ module_or_path: wasm });
     Object.assign(window, { wasm_exports: exports, wasm_memory: exports.memory });
-    running = glue.launch((message) => cover(message ? "failed" : "off", message), record);
+    const step = glue.launch((message) => cover(message ? "failed" : "off", message), record);
+    while (!running) running = await inOwnTask(step);
     if (waiting) running.pause();
     else cover("off");
   } catch (error) {
@@ -113,7 +128,7 @@ window.demo = {
 };
 
 async function play() {
-  if (!waiting || element("cover").dataset.state !== "waiting") return;
+  if (!["waiting", "loading"].includes(element("cover").dataset.state ?? "")) return;
   cover("loading", "Loading…");
   await start();
   show().play();
@@ -125,6 +140,26 @@ addEventListener("keydown", ({ key, target }) => {
   if (key === "Enter" && target === document.body) play().catch(console.error);
 });
 
+/**
+ * With no GPU, a running demo takes all the time that the page round it has. So there it shows its
+ * clip, and starts when the visitor points at it.
+ */
+async function startInPage() {
+  cover("loading", "Loading…");
+  const probe = new Worker(new URL("./probe.js", import.meta.url));
+  const inSoftware = await new Promise((resolve) => {
+    probe.onmessage = ({ data }) => resolve(data);
+    probe.onerror = (error) => (error.preventDefault(), resolve(false));
+  });
+  probe.terminate();
+  if (loading || !inSoftware) return start();
+  const src = element("cover").dataset.clip;
+  const clip = Object.assign(document.createElement("video"), { muted: true, loop: true, autoplay: true, playsInline: true, ariaHidden: "true" });
+  if (src) element("cover").querySelector("img")?.after(Object.assign(clip, { src }));
+  cover("waiting", src ? "A recording. Press Play to run it live." : "");
+  element("cover").addEventListener("pointermove", ({ pointerType }) => pointerType === "mouse" && start().catch(console.error));
+}
+
 document.documentElement.toggleAttribute("data-embedded", window !== top);
 if (waiting) cover("waiting");
-else start().catch(console.error);
+else (window === top ? start() : startInPage()).catch(console.error);

@@ -9,7 +9,7 @@ const REWIND = { share: 0.35, speed: 120 };
 
 /** @param {string} id */
 const element = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
-const [tour, hold, end] = ["tour", "hold", "end"].map(element);
+const [tour, screen, hold, end] = ["tour", "screen", "hold", "end"].map(element);
 const kicker = /** @type {HTMLElement} */ (tour.querySelector(".kicker"));
 const bars = [...tour.querySelectorAll("i")];
 const stops = [...document.querySelectorAll(/** @type {"li"} */ (".stops li"))].map((item) => ({
@@ -25,7 +25,7 @@ let frame;
 /** @type {import("./types.js").Demo | undefined} The demo in the frame, once it runs. */
 let demo;
 /** Whether the stop's time may pass: its demo has started, or has failed to. */
-let settled = false;
+const settled = () => screen.ariaBusy === "false";
 
 /** @param {boolean} on */
 function setHeld(on) {
@@ -35,7 +35,7 @@ function setHeld(on) {
 
 /** @param {number} index One past the last stop is the end. */
 function go(index) {
-  [place, spent, demo, settled] = [Math.max(0, Math.min(index, stops.length)), 0, undefined, false];
+  [place, spent, demo, screen.ariaBusy] = [Math.max(0, Math.min(index, stops.length)), 0, undefined, index < stops.length ? "true" : null];
   const [stop, last] = [stops[place], frame];
   end.hidden = Boolean(stop);
   setHeld(held);
@@ -43,7 +43,7 @@ function go(index) {
   tour.style.setProperty("--accent", stop.accent);
   kicker.textContent = `${place + 1} of ${stops.length} · ${stop.link.textContent}`;
   element("caption").textContent = stop.caption;
-  const own = (frame = element("screen").appendChild(embed(stop.link.href, stop.link.textContent ?? "")));
+  const own = (frame = screen.appendChild(embed(stop.link.href, stop.link.textContent ?? "")));
   own.addEventListener("load", async () => {
     while (own.previousElementSibling instanceof HTMLIFrameElement) own.previousElementSibling.remove();
     if (calm && held) return;
@@ -57,7 +57,7 @@ async function start(own) {
   // A demo that cannot start says so itself, and the tour goes on past it.
   const running = await loading?.ready.then(() => loading).catch(() => undefined);
   if (own !== frame) return;
-  [demo, settled] = [running, true];
+  [demo, screen.ariaBusy] = [running, "false"];
   demo?.resume();
 }
 
@@ -67,7 +67,7 @@ function pass(time) {
   // A hidden tab has no frames, and the gap does not count.
   const elapsed = Math.min(time - lastTime, 1000);
   lastTime = time;
-  if (settled && !held) {
+  if (settled() && !held) {
     spent += (elapsed * stops.length) / TOUR_MS;
     if (stops[place].rewinds && spent > 1 - REWIND.share && demo) {
       demo.pause();
@@ -81,7 +81,7 @@ function pass(time) {
 hold.addEventListener("click", () => {
   setHeld(place < stops.length && !held);
   if (place === stops.length) go(0);
-  else if (!held && !settled && frame?.classList.contains("loaded")) void start(frame);
+  else if (!held && !settled() && frame?.classList.contains("loaded")) void start(frame);
   else demo?.[held ? "pause" : "resume"]();
 });
 element("back").addEventListener("click", () => go(place - 1));

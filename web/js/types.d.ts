@@ -35,7 +35,7 @@ export type Recorder = (take: "frame" | "save" | "discard", sound: AudioNode | u
 
 export interface DemoModule {
   default(source: { module_or_path: ArrayBuffer }): Promise<{ memory: WebAssembly.Memory }>;
-  launch(cover: (message: string | undefined) => void, record: Recorder): Running;
+  launch(cover: (message: string | undefined) => void, record: Recorder): () => Running | undefined;
 }
 
 export interface Bench {

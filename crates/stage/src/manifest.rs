@@ -45,7 +45,7 @@ const fn put(out: &mut [u8], at: usize, text: &str) -> usize {
 macro_rules! export {
     ($demo:ty) => {
         const _: () = {
-            use $crate::web::{Script, js_sys::Function, wasm_bindgen};
+            use $crate::web::{js_sys::Function, wasm_bindgen};
 
             #[unsafe(link_section = "manifest")]
             static MANIFEST: [u8; $crate::manifest::write::<$demo>(&mut [])] = {
@@ -55,7 +55,7 @@ macro_rules! export {
             };
 
             #[wasm_bindgen::prelude::wasm_bindgen(wasm_bindgen = wasm_bindgen)]
-            pub fn launch(cover: Function, record: Function) -> Script {
+            pub fn launch(cover: Function, record: Function) -> wasm_bindgen::JsValue {
                 $crate::web::launch::<$demo>(cover, record)
             }
         };

@@ -48,6 +48,8 @@ pub struct Still {
     pub link: String,
     /// How far the bot plays before the picture is taken.
     pub tick: u32,
+    /// Where the clip starts, if this is the poster and the clip should not start from it.
+    pub clip_tick: Option<u32>,
     /// The window's size in CSS pixels.
     pub window: [u32; 2],
     /// The part of the window to keep, as left, top and width. It is always 8 by 5.

@@ -103,7 +103,6 @@ impl TryFrom<String> for Accent {
         let digits = text.strip_prefix('#').filter(is_hex);
         let rgb = digits.and_then(|digits| u32::from_str_radix(digits, 16).ok());
         let [_, red, green, blue] = rgb.ok_or("write a colour as \"#rrggbb\"")?.to_be_bytes();
-        #[expect(clippy::disallowed_methods, reason = "no game's state depends on it")]
         let light = |channel: u8| ((f64::from(channel) / 255.0 + 0.055) / 1.055).powf(2.4);
         if 0.2126 * light(red) + 0.7152 * light(green) + 0.0722 * light(blue) < DARKEST {
             return Err(format!(

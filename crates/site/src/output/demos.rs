@@ -24,7 +24,9 @@ pub fn publish(workspace: &Workspace, pages: &Pages, demos: &[Demo]) -> Result<V
     for licence in files::find(&workspace.root.join("web/fonts"), &["txt"]) {
         assets.file(&licence)?;
     }
-    let loader = assets.file(&workspace.root.join("web/js/loader.js"))?;
+    let [loader, calm] = ["loader", "calm"]
+        .map(|name| assets.file(&workspace.root.join(format!("web/js/{name}.js"))));
+    let (loader, calm) = (loader?, calm?);
 
     let (mut described, mut listing) = (Vec::new(), Vec::new());
     for Demo { code, text, project, uses } in demos {
@@ -32,7 +34,7 @@ pub fn publish(workspace: &Workspace, pages: &Pages, demos: &[Demo]) -> Result<V
         let publish = |name: &str| assets.bytes(Path::new(name), &files::bytes(&built.join(name))?);
         let [glue, module, env] = [publish("demo.js")?, publish("demo.wasm")?, publish("env.js")?];
         let size = |address| Ok(files::gzipped(&files::bytes(&assets.site.join(address))?).len());
-        let download = [&glue, &module, &env, &graphics, &loader]
+        let download = [&glue, &module, &env, &graphics, &loader, &calm]
             .map(size)
             .into_iter()
             .sum::<Result<usize>>()?;

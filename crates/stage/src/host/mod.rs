@@ -182,6 +182,20 @@ pub struct Host<D: Demo> {
 impl<D: Demo> Host<D> {
     /// A demo playing itself, muted and capturing nothing.
     pub fn new(venue: Venue) -> Self {
+        let mut host = Self::cold(venue);
+        host.warm_up(Tick::MAX);
+        host
+    }
+
+    /// Plays up to `ticks` of the way to the demonstration's opening, and says whether it is there.
+    pub fn warm_up(&mut self, ticks: Tick) -> bool {
+        let left = if self.showing_off { self.opening.saturating_sub(self.run.tick()) } else { 0 };
+        self.fast_forward(left.min(ticks));
+        left <= ticks || !self.can_tick()
+    }
+
+    /// The same as [`new`](Self::new), but still at tick 0.
+    pub fn cold(venue: Venue) -> Self {
         let mut seeds = Rng::new(venue.entropy);
         let setup = Setup::new::<D::Game>(seeds.below(SEEDS).into());
         let mut host = Self {
@@ -238,7 +252,6 @@ impl<D: Demo> Host<D> {
             embedded: venue.embedded,
         };
         host.after_jump();
-        host.fast_forward(host.opening);
         host
     }
 

@@ -60,7 +60,7 @@ impl<D: Demo> Host<D> {
 
     pub(super) fn settings_dialog(&self) -> Node {
         let volume = range("Volume", [0.0, 100.0, 5.0, self.saves.volume() as f32], Action::Volume);
-        let mut keys = el("ul", "keys");
+        let mut keys = el("ul", "key-list");
         for binding in D::BINDINGS {
             let named =
                 D::KEY_NAMES.iter().find(|(key, _)| binding.sources.contains(&Source::Key(key)));

@@ -20,6 +20,7 @@ use std::cell::OnceCell;
 use js_sys::Function;
 use macroquad::miniquad::{self, EventHandler, conf};
 use wasm_bindgen::JsValue;
+use wasm_bindgen::closure::Closure;
 pub use {js_sys, wasm_bindgen};
 
 use self::app::Shared;
@@ -28,6 +29,8 @@ use crate::Demo;
 use crate::host::{Host, Venue};
 use crate::input::Device;
 
+/// How long one step of starting may take.
+const SLICE_MS: f64 = 10.0;
 const CRASHED: &str = "The demo stopped because of an error.";
 
 thread_local! {
@@ -47,8 +50,9 @@ impl EventHandler for Idle {
     fn draw(&mut self) {}
 }
 
-/// Starts a demo on the play page and draws its first frame.
-pub fn launch<D: Demo>(on_cover: Function, record: Function) -> Script {
+/// Begins to start a demo on the play page. The function that it returns does a little more at each
+/// call, so that the page stays responsive, and returns a [`Script`] once the first frame is drawn.
+pub fn launch<D: Demo>(on_cover: Function, record: Function) -> JsValue {
     COVER.with(|cover| drop(cover.set(on_cover)));
     let platform =
         conf::Platform { webgl_version: conf::WebGLVersion::WebGL2, ..Default::default() };
@@ -61,7 +65,7 @@ pub fn launch<D: Demo>(on_cover: Function, record: Function) -> Script {
 
     let (address, fragment) = page::address();
     let stage: web_sys::Element = page::by_id("stage");
-    let mut host = Host::<D>::new(Venue {
+    let mut host = Host::<D>::cold(Venue {
         slug: stage.get_attribute("data-slug").unwrap_or_default(),
         title: stage.get_attribute("data-title").unwrap_or_default(),
         address,
@@ -79,7 +83,18 @@ pub fn launch<D: Demo>(on_cover: Function, record: Function) -> Script {
     });
     host.open(&fragment);
 
-    let app = Shared::start(host, &stage, record);
-    events::listen(&app);
-    Script::new(app)
+    let mut cold = Some(host);
+    let step = move || {
+        let start = page::now();
+        let Some(host) = cold.take_if(|host| host.warm_up(0)) else {
+            while cold.as_mut().is_some_and(|host| !host.warm_up(8))
+                && page::now() - start < SLICE_MS
+            {}
+            return JsValue::UNDEFINED;
+        };
+        let app = Shared::start(host, &stage, record.clone());
+        events::listen(&app);
+        Script::new(app).into()
+    };
+    Closure::<dyn FnMut() -> JsValue>::new(step).into_js_value()
 }
