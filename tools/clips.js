@@ -34,6 +34,8 @@ const { page, clip } = await stage(browser, slug, { ...still, link, tick: still.
 await page.locator(".toolbar [aria-label=Speed]").selectOption("2×", { force: true });
 await page.evaluate(() => window.demo.resume());
 
+// A demo that adapts its detail starts low, so its first moments are left out.
+for (let frame = 0; frame < 15; frame++) await page.evaluate("window.pass()");
 const frames = [];
 while (frames.length < SECONDS * FRAMES_A_SECOND) {
   await page.evaluate("window.pass()");
