@@ -20,7 +20,7 @@ pub fn read(path: &Path) -> Result<String> {
         let line = before.split(|&byte| byte == b'\n').count();
         anyhow!("{}:{line}: this is not UTF-8; save the file again as UTF-8", shown(path))
     })?;
-    Ok(text.trim_start_matches('\u{feff}').replace("\r\n", "\n"))
+    Ok(text.trim_start_matches('\u{feff}').replace("\r\n", "\n").replace('\r', "\n"))
 }
 
 /// Writes a file, making its folder if need be.

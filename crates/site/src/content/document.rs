@@ -103,7 +103,8 @@ impl Document {
         let text = " ".repeat(part.start) + &self.text[part];
         let at = |error: &toml::de::Error| error.span().map_or(0, |span| span.start);
         let mut table = DeTable::parse(&text).map_err(|error| {
-            let advice = "each setting is `name = \"text\"`, once, with straight quotes";
+            let advice =
+                "each setting is `name = \"text\"`, once, with straight quotes and plain spaces";
             self.mistake(at(&error), format!("{}; {advice}", error.message()))
         })?;
         self.lower_keys(table.get_mut())?;
