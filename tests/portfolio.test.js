@@ -106,9 +106,11 @@ pageTest("each dot on the AI core's map leads to a line that names that part", {
   assert.match(await page.locator(":target").innerText(), /ai::flee/);
 });
 
-pageTest("printed, the home page is a summary of every project", { reducedMotion: "reduce" }, async (page) => {
+pageTest("the filter travels in the address, but the printed home page is a summary of every project", { reducedMotion: "reduce" }, async (page) => {
   await page.goto(site);
   await page.getByRole("radio", { name: "Shaders" }).check();
+  await page.goto(page.url().replace("#projects", ""));
+  assert.ok(await page.getByRole("radio", { name: "Shaders" }).isChecked());
   await page.emulateMedia({ media: "print", colorScheme: "dark" });
   assert.deepEqual(await titles(page, "main"), listed.map(({ title }) => title));
   assert.equal(await page.locator(":is(img, iframe, nav, .button):visible").count(), 0);
@@ -143,7 +145,7 @@ pageTest("the tour runs every stop live in one minute, rewinds, and saves nothin
 pageTest("with reduced motion the tour waits to be started, and can be held", { reducedMotion: "reduce" }, async (page) => {
   await holdDisplay(page);
   await page.goto(`${site}tour/`);
-  await button(page, "Next stop").click();
+  await page.keyboard.press("ArrowRight");
   await runDisplay(page, 10, 30);
   await button(page, "Go on").click();
   await page.locator("#screen[aria-busy=false]").waitFor();

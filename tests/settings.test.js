@@ -7,13 +7,16 @@ import { button, holdDisplay, openDemo, pageTest, runDisplay, status } from "./s
 pageTest("a key is changed from the keyboard, steers on the next visit, and shows in the hints", {}, async (page) => {
   await holdDisplay(page);
   await openDemo(page, "ghosts");
-  await button(page, "Settings").click();
+  const focused = () => page.evaluate(() => document.activeElement.ariaLabel);
+  await button(page, "Settings").press("Enter");
+  assert.equal(await focused(), "Volume");
   await button(page, "D: Go right").press("Enter");
   await page.keyboard.press("Space");
   assert.ok((await button(page, "Space: Go right").isVisible()) && (await button(page, "D: Pause").isVisible()));
   await page.getByRole("slider", { name: "Volume" }).press("ArrowLeft");
   await page.keyboard.press("Escape");
   assert.equal(await page.getByRole("dialog").count(), 0);
+  assert.equal(await focused(), "Settings");
 
   await page.reload();
   await page.evaluate(() => window.demo.ready);
@@ -32,7 +35,7 @@ pageTest("Save clip downloads a video of the run, and leaves the run where it wa
   await page.evaluate(() => (window.demo.restart({ seed: 1 }), window.demo.step(180)));
   const before = await status(page);
   const [download] = await Promise.all([page.waitForEvent("download"), button(page, "Save clip").click()]);
-  assert.match(download.suggestedFilename(), /^ghosts\.(mp4|webm)$/);
+  assert.match(download.suggestedFilename(), /^Hedgelight\.(mp4|webm)$/);
   assert.deepEqual(await status(page), before);
 
   const colours = await page.evaluate(async (base64) => {

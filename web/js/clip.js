@@ -50,6 +50,7 @@ class Film {
     const figures = [...stage.querySelectorAll("[data-part=hud] .stat")].map(({ firstElementChild: name, lastElementChild: value }) => `${name?.textContent} ${value?.ariaLabel ?? value?.textContent}`);
     this.write(figures.join("   "), 14, 20, "600 13px", "#fff", "left");
     this.write(stage.dataset.title, 14, height - 22, "700 20px", "#fff", "left");
+    this.write(stage.dataset.credit, width - 14, height - 20, "600 13px", "#fff", "right");
   }
 
   /**
@@ -78,7 +79,7 @@ class Film {
 
 /** @param {Blob} video */
 function save(video) {
-  const name = `${stage.dataset.slug}.${video.type.includes("mp4") ? "mp4" : "webm"}`;
+  const name = `${stage.dataset.title}.${video.type.includes("mp4") ? "mp4" : "webm"}`;
   const link = Object.assign(document.createElement("a"), { href: URL.createObjectURL(video), download: name });
   link.click();
   setTimeout(() => URL.revokeObjectURL(link.href), 60_000);

@@ -15,6 +15,13 @@ function sharpen() {
   }
 }
 
+// The filter is kept in the address, so that a list can be sent to someone.
+const chosen = new URLSearchParams(location.search).get("skill");
+for (const choice of document.querySelectorAll(/** @type {"input"} */ (".filter input"))) {
+  choice.checked ||= choice.value === chosen;
+  choice.addEventListener("change", () => history.replaceState(null, "", `${choice.value ? `?skill=${choice.value}` : "./"}#projects`));
+}
+
 addEventListener("load", () => {
   const frame = hero.appendChild(embed(poster.href, hero.dataset.title ?? ""));
   frame.addEventListener("load", () => (poster.inert = true));

@@ -10,12 +10,12 @@ const REWIND = { share: 0.35, speed: 120 };
 /** @param {string} id */
 const element = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
 const [tour, screen, hold, end] = ["tour", "screen", "hold", "end"].map(element);
-const kicker = /** @type {HTMLElement} */ (tour.querySelector(".kicker"));
 const bars = [...tour.querySelectorAll("i")];
 const stops = [...document.querySelectorAll(/** @type {"li"} */ (".stops li"))].map((item) => ({
   link: /** @type {HTMLAnchorElement} */ (item.querySelector("a")),
   caption: item.querySelector("p")?.textContent ?? "",
   accent: item.style.getPropertyValue("--accent"),
+  page: item.dataset.page,
   rewinds: "rewind" in item.dataset,
 }));
 
@@ -39,10 +39,11 @@ function go(index) {
   const [stop, last] = [stops[place], frame];
   end.hidden = Boolean(stop);
   setHeld(held);
+  element("place").textContent = stop ? `${place + 1} of ${stops.length} ·` : "The end of the tour";
+  element("caption").textContent = stop?.caption ?? "Each has a page on how it works, with its source.";
+  Object.assign(element("read"), { hidden: !stop, href: stop?.page ?? "", textContent: stop?.link.textContent });
   if (!stop) return last?.remove();
   tour.style.setProperty("--accent", stop.accent);
-  kicker.textContent = `${place + 1} of ${stops.length} · ${stop.link.textContent}`;
-  element("caption").textContent = stop.caption;
   const own = (frame = screen.appendChild(embed(stop.link.href, stop.link.textContent ?? "")));
   own.addEventListener("load", async () => {
     while (own.previousElementSibling instanceof HTMLIFrameElement) own.previousElementSibling.remove();
@@ -86,6 +87,12 @@ hold.addEventListener("click", () => {
 });
 element("back").addEventListener("click", () => go(place - 1));
 element("on").addEventListener("click", () => go(place + 1));
+addEventListener("keydown", (event) => {
+  const step = { ArrowLeft: "back", ArrowRight: "on", " ": event.target === document.body && "hold" }[event.key];
+  if (!step || event.altKey || event.ctrlKey || event.metaKey || scrollY > tour.clientHeight / 2) return;
+  event.preventDefault();
+  element(step).click();
+});
 // A visitor who clicks into the game means to play it, so the tour waits.
 addEventListener("blur", () => setTimeout(() => document.activeElement === frame && setHeld(true)));
 stops.forEach(({ link }, index) =>

@@ -37,7 +37,7 @@ pub struct Skill {
     /// The slugs of the projects that show it, with those that show most of it first.
     #[serde(skip_deserializing)]
     projects: Vec<String>,
-    /// Whether every project does, so that it is no use as a filter.
+    /// Whether nearly every project does, so that it is no use as a filter.
     #[serde(skip_deserializing)]
     everywhere: bool,
 }
@@ -58,7 +58,7 @@ pub fn load(path: &Path, projects: &[(&Project, Option<&Uses>)]) -> Result<Vec<S
         let mut shown: Vec<_> =
             projects.iter().map(signs).filter(|&(signs, _)| signs > 0).collect();
         shown.sort_by_key(|&(signs, _)| Reverse(signs));
-        skill.everywhere = shown.len() == projects.len();
+        skill.everywhere = shown.len() * 4 > projects.len() * 3;
         skill.projects = shown.into_iter().map(|(_, slug)| slug).collect();
         skill.id = slug_of(&skill.name);
     }

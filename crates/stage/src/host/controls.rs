@@ -25,7 +25,7 @@ pub(super) const SHORTCUTS: &[(&str, &[Source], Action)] = &[
     ("Sound", &[Source::Key("KeyM")], Action::Sound),
 ];
 
-fn shortcut_for(source: Source) -> Option<Action> {
+pub(super) fn shortcut_for(source: Source) -> Option<Action> {
     SHORTCUTS.iter().find(|(_, sources, _)| sources.contains(&source)).map(|&(.., action)| action)
 }
 

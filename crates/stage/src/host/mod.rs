@@ -74,6 +74,8 @@ pub struct Venue {
 pub enum Request {
     /// Send keys to the game.
     Focus,
+    /// Give the focus to the first control that this selector matches.
+    FocusOn(&'static str),
     /// Scroll the page that embeds the demo until all of it shows.
     ShowAll,
     /// Scroll the inspector to the part with this id.

@@ -1,8 +1,8 @@
 //! The settings dialog: the volume, and which key does what.
 
-use super::Host;
-use super::controls::SHORTCUTS;
+use super::controls::{SHORTCUTS, shortcut_for};
 use super::dialogs::dialog;
+use super::{Host, Request};
 use crate::Demo;
 use crate::input::{Keymap, Source, key_label};
 use crate::sound::{Note, Wave};
@@ -28,8 +28,12 @@ impl<D: Demo> Host<D> {
 
     pub(super) fn switch_settings(&mut self) {
         self.leave();
-        self.settings =
-            if self.settings == Settings::Closed { Settings::Open } else { Settings::Closed };
+        let (settings, focus) = match self.settings {
+            Settings::Closed => (Settings::Open, ".volume input"),
+            _ => (Settings::Closed, ".dialog .primary, [aria-label=Settings]"),
+        };
+        self.settings = settings;
+        self.requests.push(Request::FocusOn(focus));
     }
 
     pub(super) fn set_volume(&mut self, percent: f64) {
@@ -43,15 +47,27 @@ impl<D: Demo> Host<D> {
         match self.settings {
             Settings::Awaiting(usual) => {
                 self.settings = Settings::Open;
+                let mut keys = self.saves.keys().clone();
+                let (freed, displaced) = (keys.key_for(usual), Source::Key(keys.job_of(key)));
                 if Keymap::can_move(key) {
-                    let mut keys = self.saves.keys().clone();
+                    if freed != key
+                        && (self.tracker.binds(displaced) || shortcut_for(displaced).is_some())
+                    {
+                        self.tell(&format!(
+                            "What {} did is now on {}.",
+                            key_label(key),
+                            key_label(freed)
+                        ));
+                    }
                     keys.assign(usual, key);
                     self.saves.set_keys(keys);
+                } else if key != "Escape" {
+                    self.tell("Enter and Tab keep their jobs.");
                 }
                 key != "Tab"
             }
             Settings::Open if key == "Escape" => {
-                self.settings = Settings::Closed;
+                self.switch_settings();
                 true
             }
             _ => false,
@@ -81,7 +97,7 @@ impl<D: Demo> Host<D> {
             "Choose a key to change it. Two that would clash change places."
         };
         let reset = (!self.saves.keys().is_usual())
-            .then(|| button("quiet", "Usual keys", Action::UsualKeys));
+            .then(|| button("quiet", "Reset keys", Action::UsualKeys));
         let buttons =
             el("div", "buttons").child(button("primary", "Done", Action::Settings)).maybe(reset);
         let volume = el("label", "volume").text("Volume").child(volume);

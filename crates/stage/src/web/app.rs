@@ -147,6 +147,11 @@ impl<D: Demo> Shared<D> {
     fn fulfil(&self, request: Request) {
         match request {
             Request::Focus => focus_surface(),
+            Request::FocusOn(selector) => {
+                if let Ok(Some(control)) = document().query_selector(selector) {
+                    let _ = control.unchecked_into::<HtmlElement>().focus();
+                }
+            }
             Request::ShowAll => drop(page::show_whole_frame()),
             Request::Reveal(id) => {
                 let part = by_id::<HtmlElement>(id);

@@ -42,6 +42,7 @@ fn a_moved_key_does_the_job_on_later_visits_and_the_old_one_does_not() {
 fn keys_that_would_clash_change_places() {
     let mut host = host(&Shelf::default());
     rebind(&mut host, "KeyC", "KeyX");
+    assert!(words(&host.ui()).contains("What X did is now on C."));
     assert_eq!(claps(&mut host, &["KeyX", "KeyC"]), 1.0);
     assert!(host.link().contains("xray=1"));
 }
