@@ -27,8 +27,10 @@
 //! | [`influence`] | Where is the enemy strong? |
 //! | [`ray`] | What does this line run into? |
 //! | [`fsm`] | What is this agent doing, and why? |
+//! | [`behaviour`] | What should this agent do now, and what must it drop to do it? |
 
 pub mod assignment;
+pub mod behaviour;
 pub mod current;
 pub mod deepening;
 pub mod distance;

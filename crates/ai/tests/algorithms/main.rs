@@ -1,5 +1,6 @@
 //! Every algorithm, in one binary so that it builds quickly.
 
+mod behaviour;
 mod flight;
 mod flow;
 mod formation;
