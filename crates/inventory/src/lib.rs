@@ -1,6 +1,7 @@
 //! What a character carries: stacks in slots, under a weight limit.
 //!
-//! A change happens whole or not at all, and a refusal says which limit was in the way.
+//! A change happens whole or not at all, and a refusal says which limit was in the way. A [`Pack`]
+//! keeps materials apart from personal items and crafts one from the other, and a [`Hotbar`] reaches into it.
 //!
 //! ```
 //! use inventory::{Inventory, Item, Limits, Refusal};
@@ -18,7 +19,13 @@
 //! assert_eq!(hod.add(Brick, 2), Err(Refusal::TooHeavy));
 //! ```
 
+mod hotbar;
+mod pack;
+
 use serde::Serialize;
+
+pub use self::hotbar::Hotbar;
+pub use self::pack::{Craftable, Need, Pack};
 
 /// A kind of thing. Equal items share a stack.
 pub trait Item: Copy + PartialEq {
@@ -26,6 +33,10 @@ pub trait Item: Copy + PartialEq {
     fn weight(self) -> u32;
     /// How many fit in one slot.
     fn stack(self) -> u32;
+    /// How many can be carried, however many slots are free.
+    fn most(self) -> u32 {
+        u32::MAX
+    }
 }
 
 /// How much an inventory holds.
@@ -55,6 +66,10 @@ pub enum Refusal {
     NoSlot,
     /// It has fewer than were asked for.
     TooFew,
+    /// It would have more than the item's [`most`](Item::most).
+    TooMany,
+    /// The item has no [recipe](Craftable::recipe).
+    NoRecipe,
 }
 
 /// Stacks in the order that they were started. Of each item, only the last can be part full.
@@ -105,6 +120,8 @@ impl<I: Item> Inventory<I> {
             Err(Refusal::TooHeavy)
         } else if u64::from(count) > room {
             Err(Refusal::NoSlot)
+        } else if count > item.most() - self.count(item) {
+            Err(Refusal::TooMany)
         } else {
             Ok(())
         }
@@ -124,6 +141,17 @@ impl<I: Item> Inventory<I> {
             }
         }
         Ok(())
+    }
+
+    /// Adds as many as fit, and returns how many are left over.
+    pub fn add_some(&mut self, item: I, count: u32) -> u32 {
+        // Whatever admits a number admits any fewer, so the most is found by halving.
+        let (mut fits, mut at_most) = (0, count);
+        while fits < at_most {
+            let trial = at_most - (at_most - fits) / 2;
+            if self.admits(item, trial).is_ok() { fits = trial } else { at_most = trial - 1 }
+        }
+        count - self.add(item, fits).map_or(0, |()| fits)
     }
 
     /// Takes from the item's last stack first, and frees any slot that it empties.
