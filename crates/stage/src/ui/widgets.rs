@@ -77,6 +77,12 @@ pub fn draggable(button: Node) -> Node {
     button.attr("data-drag", "")
 }
 
+/// Presses a button as soon as any pointer goes down on it, even while another finger is steering.
+/// It needs [`OWN_LAYOUT`](crate::Demo::OWN_LAYOUT).
+pub fn instant(button: Node) -> Node {
+    button.attr("data-instant", "")
+}
+
 /// A button that something [`draggable`] can be dropped on.
 pub fn drop_target(button: Node) -> Node {
     button.attr("data-drop", "")

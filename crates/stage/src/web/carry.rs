@@ -1,4 +1,5 @@
-//! Drags a [`draggable`](crate::ui::widgets::draggable) button with a mouse, pen or finger.
+//! Drags a [`draggable`](crate::ui::widgets::draggable) button with a mouse, pen or finger, and
+//! presses an [`instant`](crate::ui::widgets::instant) one.
 
 use std::cell::RefCell;
 
@@ -34,6 +35,9 @@ pub fn listen<D: Demo>(app: &Shared<D>, stage: &Element) {
 /// Moves what is carried, and returns the button that the event presses, if any.
 fn follow(carried: &mut Option<Carried>, event: &PointerEvent) -> Option<Element> {
     let (id, at) = (event.pointer_id(), ivec2(event.client_x(), event.client_y()));
+    if let Some(button) = closest(event, "[data-instant]") {
+        return (event.type_() == "pointerdown").then_some(button);
+    }
     if event.type_() == "pointerdown" && event.is_primary() && event.button() == 0 {
         let button = closest(event, "[data-drag]")?;
         button.set_pointer_capture(id).ok()?;

@@ -199,8 +199,8 @@ fn wheel<D: Demo>(app: &mut App<D>, event: &Event) {
 fn operate<D: Demo>(app: &mut App<D>, event: &Event, selector: &str) {
     let Some(control) = closest(event, selector) else { return };
     let clicked = event.dyn_ref::<MouseEvent>().is_some_and(|click| click.detail() > 0);
-    if clicked && control.has_attribute("data-drag") {
-        // It was pressed when the pointer picked it up.
+    if clicked && closest(event, "[data-drag], [data-instant]").is_some() {
+        // It was pressed when the pointer went down.
         return;
     }
     let Some(action) = app.chrome.action_of(&control) else { return };
