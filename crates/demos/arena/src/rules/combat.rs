@@ -27,7 +27,8 @@ impl Crossing {
         let open = attacking < self.sliders.turns && self.clock >= self.turn_taken + gap;
         let ready = |enemy: &&Enemy| {
             let board = &enemy.board;
-            board.alert && !board.has_turn && !board.shaken && !enemy.is_reeling()
+            let rested = self.clock >= board.last_turn + enemy.kind.build().rest;
+            board.alert && rested && !board.has_turn && !board.shaken && !enemy.is_reeling()
         };
         let longest = self.foes().filter(ready).min_by_key(|enemy| enemy.board.last_turn);
         longest.filter(|_| open && self.hero.body.is_present()).map(|enemy| enemy.id)
@@ -122,11 +123,13 @@ impl Crossing {
 
     fn hurt(&mut self, attack: Move, way: Vec2) {
         let (blow, at) = (attack.blow(), self.hero.body.at);
-        if self.hero.is_evading() {
+        if self.yard.is_some() {
+            return self.emit(Event::Spent(at));
+        } else if self.hero.is_evading() {
             self.chain_ends = self.clock + CHAIN;
             return self.emit(Event::Evaded(at));
         }
-        let damage = if self.yard.is_some() { 0.0 } else { blow.damage * self.hardness() };
+        let damage = blow.damage * self.hardness();
         let hero = &mut self.hero;
         if hero.mercy > 0 || !hero.body.is_present() {
             return;

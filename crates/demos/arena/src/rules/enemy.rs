@@ -41,6 +41,8 @@ pub struct Build {
     pub turning: f32,
     /// How far from the player it waits for its turn.
     pub range: f32,
+    /// The ticks that it leaves between one turn and its next.
+    pub rest: u32,
     /// It drops one of each of two of these.
     pub loot: [Item; 3],
 }
@@ -53,6 +55,7 @@ const FIGHTER: Build = Build {
     speed: 4.8,
     turning: 0.16,
     range: 4.0,
+    rest: 24,
     loot: [Item::Scrap, Item::Gel, Item::Wire],
 };
 const BEARER: Build = Build {
@@ -63,6 +66,7 @@ const BEARER: Build = Build {
     speed: 2.9,
     turning: 0.032,
     range: 2.6,
+    rest: 40,
     loot: [Item::Scrap, Item::Prism, Item::Gel],
 };
 const GUNNER: Build = Build {
@@ -70,6 +74,7 @@ const GUNNER: Build = Build {
     health: 64.0,
     speed: 3.8,
     range: 7.0,
+    rest: 90,
     loot: [Item::Cell, Item::Wire, Item::Cell],
     ..FIGHTER
 };
@@ -81,6 +86,7 @@ const PROVOST: Build = Build {
     speed: 3.6,
     turning: 0.06,
     range: 3.4,
+    rest: 20,
     loot: [Item::Prism; 3],
 };
 

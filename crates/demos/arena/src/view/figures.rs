@@ -194,7 +194,7 @@ pub fn draw(enemy: Option<&Enemy>, frame: &Frame<Crossing>, cast: &mut Cast) {
             rig.part(Limb, along(-0.3), along(0.6), [0.17, 0.11], DARK);
             rig.part(Block, along(0.6), along(1.35), [0.06; 2], (STEEL, Armour));
             rig.part(Block, along(1.2), along(1.42), [0.09; 2], lit);
-            rig.part(Drum, crown - Vec3::Z * 0.04, crown, [0.92; 2], plate);
+            rig.part(Drum, crown - Vec3::Z * 0.04, crown, [0.8; 2], plate);
             rig.part(Spike, crown, crown + Vec3::Z * 0.22, [0.5; 2], plate);
             rig.part(
                 Limb,

@@ -8,12 +8,13 @@ use stage::motion::turn;
 use stage::space::{Lens, Orbit};
 
 use crate::rules::Crossing;
+use crate::rules::enemy::Enemy;
 use crate::rules::terrain::PLAZA;
 
 /// How far it looks down, in turns: on the bridge, in a fight, and in the `retreat` scene.
-const PITCHES: [f32; 3] = [0.052, 0.108, 0.16];
+const PITCHES: [f32; 3] = [0.026, 0.098, 0.16];
 /// The least and greatest distance, in metres.
-const RANGE: [f32; 2] = [13.5, 60.0];
+const RANGE: [f32; 2] = [15.5, 60.0];
 /// The room that is kept round each body.
 const MARGIN: f32 = 1.7;
 /// The share of the way to where it should be that it goes in a second, were it not easing.
@@ -62,11 +63,15 @@ impl Follow {
         let (hero, fighting) = (game.hero.body.at, game.terrain.closed.is_some());
         let mut points = vec![hero];
         let pitch = if game.yard.is_some() {
-            points =
-                [Vec2::X, Vec2::Y, -Vec2::X, -Vec2::Y].map(|way| way * (PLAZA - MARGIN)).into();
+            points = [Vec2::X, Vec2::Y, -Vec2::X, -Vec2::Y]
+                .map(|way| way * (PLAZA - MARGIN - 0.5))
+                .into();
             PITCHES[2]
         } else if fighting {
-            points.extend(game.enemies.iter().map(|enemy| enemy.body.at));
+            // A tall figure's head is seen where the ground behind it would be.
+            let extent =
+                |it: &Enemy| [0.0, it.body.radius * 3.0].map(|back| it.body.at - Vec2::Y * back);
+            points.extend(game.enemies.iter().flat_map(extent));
             PITCHES[1]
         } else {
             // It stays high while there is loot to find.
@@ -78,7 +83,7 @@ impl Follow {
             .iter()
             .fold((points[0], points[0]), |(low, high), &at| (low.min(at), high.max(at)));
         let middle = low.midpoint(high).lerp(hero, if game.yard.is_some() { 0.0 } else { 0.2 });
-        let height = if pitch == PITCHES[0] { 2.4 } else { 0.9 };
+        let height = if pitch == PITCHES[0] { 2.9 } else { 0.9 };
         let orbit =
             Orbit { focus: middle.extend(height), yaw: 0.0, pitch, distance: 1.0, range: RANGE };
 

@@ -51,9 +51,11 @@ pub fn draw(frame: &Frame<Crossing>, lens: &Lens, painter: &mut Painter) {
             }
             _ => continue,
         };
-        loot += f32::from(at == hero);
-        if let Some((point, _)) = lens.project(at.extend(2.5)) {
-            let rise = 24.0 * ease_out(age / LINGER) + if at == hero { 14.0 * loot } else { 0.0 };
+        // Loot is listed under the player's feet, clear of everything else.
+        let is_loot = matches!(event, Event::Took(..) | Event::Crafted(_));
+        loot += f32::from(is_loot);
+        if let Some((point, _)) = lens.project(at.extend(if is_loot { -0.2 } else { 2.7 })) {
+            let rise = if is_loot { -15.0 * loot } else { 30.0 * ease_out(age / LINGER) };
             painter.label(point - Vec2::Y * rise, size, words, colour);
         }
     }

@@ -74,6 +74,7 @@ impl Demo for Cordon {
     const GESTURES: bool = true;
     const SHADED: bool = true;
     const OWN_LAYOUT: bool = true;
+    const WORKSHOP: Option<&'static str> = Some("retreat");
     /// In the second plaza, where all three kinds of enemy meet.
     const OPENING: Tick = 2100;
     const BINDINGS: &'static [Binding<Control>] = controls::BINDINGS;
@@ -136,11 +137,12 @@ impl Demo for Cordon {
         let mut cast =
             Cast { lens: self.follow.lens(game, sparks::shake(frame)), ..Cast::default() };
         figures::draw(None, frame, &mut cast);
+        let player = Cast { solids: std::mem::take(&mut cast.solids), ..Cast::default() };
         game.enemies.iter().for_each(|enemy| figures::draw(Some(enemy), frame, &mut cast));
         game.terrain.walls.as_flattened().iter().for_each(|wall| ruins::wall(wall, &mut cast));
         self.city.iter().for_each(|(_, city)| cast.add_in_view(city));
         sparks::draw(frame, &mut cast);
-        self.studio.shoot(frame, &cast, film);
+        self.studio.shoot(frame, &player, &cast, film);
     }
 
     fn draw(&self, frame: &Frame<Crossing>, painter: &mut Painter) {
@@ -196,6 +198,10 @@ impl Demo for Cordon {
 
     fn can_wait(&self, game: &Crossing) -> bool {
         game.browsing || game.yard.is_some()
+    }
+
+    fn work_in_hand(&self, game: &Crossing) -> Option<String> {
+        game.yard.map(|yard| yard.layout.write())
     }
 
     fn records(&self, game: &Crossing) -> Vec<(&'static str, u32)> {

@@ -4,8 +4,8 @@ use stage::paint::Colour;
 
 use crate::rules::items::Item;
 
-pub const NEON: Colour = Colour::hex(0xff_5cf0);
-pub const ICE: Colour = Colour::hex(0x9f_e4ff);
+pub const NEON: Colour = Colour::hex(0xff_48e8);
+pub const ICE: Colour = Colour::hex(0x7f_d8ff);
 pub const EMBER: Colour = Colour::hex(0xff_6a2b);
 pub const GOLD: Colour = Colour::hex(0xff_cf5e);
 pub const MINT: Colour = Colour::hex(0x6f_f2b0);
@@ -13,7 +13,7 @@ pub const BONE: Colour = Colour::hex(0xe6_ecf7);
 pub const INK: Colour = Colour::hex(0x1c_2030);
 pub const STEEL: Colour = Colour::hex(0x4a_5268);
 pub const CONCRETE: Colour = Colour::hex(0x8b_93a8);
-pub const PAVING: Colour = Colour::hex(0x5b_667f);
+pub const PAVING: Colour = Colour::hex(0x50_5a72);
 
 /// Each district's fog, the glow in its depths, and its moon or sun.
 pub const WEATHER: [[Colour; 3]; 3] = [

@@ -102,7 +102,7 @@ pub fn draw(frame: &Frame<Crossing>, cast: &mut Cast) {
     }
     let hero = shown(&game.hero.body, frame).0;
     if game.hero.plating > 0.0 {
-        cast.sprite(Glow::Ring, hero.extend(1.1), 1.25, Vec2::X * 0.3, ICE.light(0.3));
+        cast.sprite(Glow::Ring, hero.extend(1.1), 1.25, Vec2::X * 0.3, ICE.light(0.16));
     }
     if let Some(enemy) = game.locked() {
         cast.decal(

@@ -16,10 +16,12 @@ use crate::rules::Crossing;
 use crate::rules::terrain::{PLAZA, centre};
 
 /// Towards the moon, which is to the west and a little behind the camera.
-const MOON: Vec3 = vec3(-0.72, 0.24, 0.651);
+const MOON: Vec3 = vec3(-0.79, 0.26, 0.555);
 /// Shadows are cast this many metres each way from the middle of the picture.
 const SHADOW_REACH: f32 = 26.0;
 const BARRIER_HEIGHT: f32 = 3.0;
+
+const FLAT: &str = "out vec4 pixel; void main() { pixel = vec4(0.45, 0.68, 0.85, 1); }";
 
 const SCENE: Plate = Plate { name: "scene", size: Size::Share(1.0), depth: true };
 const EMBERS: Plate = Plate { name: "embers", size: Size::Share(0.25), depth: false };
@@ -30,6 +32,7 @@ pub struct Studio {
     square: Rc<Mesh>,
     fence: Rc<Mesh>,
     caster: Rc<Program>,
+    outline: Rc<Program>,
     solid: Rc<Program>,
     glow: Rc<Program>,
     /// The sky, two passes of bloom, and the print.
@@ -58,11 +61,8 @@ impl Default for Studio {
             ],
             square: mesh(&|it| it.sheet(&corners.map(|corner| corner.extend(0.0)), white)),
             fence: mesh(&|it| it.surface([64, 1], post)),
-            caster: Program::on_meshes(
-                &[place],
-                &["out vec4 pixel; void main() { pixel = vec4(1); }"],
-                Coat::Solid,
-            ),
+            caster: Program::on_meshes(&[place], &[FLAT], Coat::Solid),
+            outline: Program::on_meshes(&[place], &[FLAT], Coat::Paint),
             solid: Program::on_meshes(
                 &[place],
                 &[air, include_str!("shaders/solid.frag")],
@@ -101,9 +101,9 @@ fn to_shadow(middle: Vec3, texels: f32) -> Mat4 {
 }
 
 impl Studio {
-    pub fn shoot(&self, frame: &Frame<Crossing>, cast: &Cast, film: &mut Film) {
+    pub fn shoot(&self, frame: &Frame<Crossing>, player: &Cast, cast: &Cast, film: &mut Film) {
         let (lens, game) = (&cast.lens, frame.game);
-        let solids = |film: &mut Film, program| {
+        let solids = |film: &mut Film, program, cast: &Cast| {
             self.forms
                 .iter()
                 .zip(&cast.solids)
@@ -114,7 +114,8 @@ impl Studio {
         let plate = Plate { name: "shadow", size: Size::Pixels(UVec2::splat(texels)), depth: true };
         film.onto(plate, Some(Colour::WHITE));
         film.set("to_clip", shadow);
-        solids(film, &self.caster);
+        solids(film, &self.caster, player);
+        solids(film, &self.caster, cast);
 
         let corner = lens.ray(lens.size * Vec2::Y);
         let rays = [corner, lens.ray(lens.size) - corner, lens.ray(Vec2::ZERO) - corner];
@@ -134,7 +135,10 @@ impl Studio {
         let [sky, embers, haze, print] = &self.screens;
         film.onto(SCENE, Some(Colour::BLACK));
         film.cover(sky);
-        solids(film, &self.solid);
+        solids(film, &self.solid, cast);
+        // The player is painted flat over everything, and then lit wherever nothing is in front.
+        solids(film, &self.outline, player);
+        solids(film, &self.solid, player);
         film.meshes(&self.glow, &self.fence, &cast.barriers);
         film.meshes(&self.glow, &self.square, &cast.glows);
         for (plate, program) in [(EMBERS, embers), (HAZE, haze)] {

@@ -45,6 +45,12 @@ pub fn draw(frame: &Frame<Crossing>, subject: Option<&Enemy>, lens: &Lens, paint
         for (at, colour) in [(player, BONE), (gunner, MINT)] {
             ring(lens, at, 0.7, 2.0, colour, painter);
         }
+        for wall in game.terrain.walls[0].iter().filter(|_| !frame.autopilot) {
+            let ends = [-1.0, 1.0].map(|side| wall.at + wall.along * side * wall.half.x);
+            for (end, _) in ends.into_iter().filter_map(|end| lens.project(end.extend(0.8))) {
+                painter.add(Shape::circle(end, 5.0, ICE).outline(2.0));
+            }
+        }
     }
     for enemy in game.foes().filter(|_| frame.xray) {
         let (at, chosen) =

@@ -1,5 +1,6 @@
 // Spreads whatever in the plate FROM is brighter than ABOVE, by twelve taps on a spiral.
 
+uniform vec2 resolution;
 in vec2 uv;
 out vec4 pixel;
 

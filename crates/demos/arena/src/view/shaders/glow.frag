@@ -45,7 +45,7 @@ void main() {
     vec2 cell = abs(dot(a, a) < dot(b, b) ? a : b);
     float wire = smoothstep(0.42, 0.5, max(cell.x, dot(cell, period / 2.0)));
     float pulse = 0.65 + 0.35 * sin(local.w * 56.549 + local.z * 2.0 - seconds * 2.5);
-    heat = exp(-local.z * 9.0);
+    heat = 0.6 * exp(-local.z * 12.0);
     strength = left * (0.22 * left + wire * 0.7) * pulse * (1.0 - 0.72 * smoothstep(-0.1, 0.7, local.y)) + heat;
   }
   pixel = colour * strength + vec4(vec3(heat * 0.7 * max(colour.r, colour.b)), 0);

@@ -2,6 +2,7 @@
 
 uniform sampler2D shadow_depth;
 uniform mat4 to_shadow;
+uniform vec2 resolution;
 uniform vec3 moon;
 uniform vec4 lamps[6], cordon;  // the barrier's middle, radius and strength
 
@@ -38,7 +39,7 @@ void main() {
     float room = hash(floor(grid * vec2(0.5, 1)) + floor(local.w * 9.0));
     float glass = smoothstep(0.0, blur, min(0.41 - pane.x, 0.27 - pane.y));
     base *= room < 0.1 ? 0.12 : 1.0 - 0.72 * glass;
-    own = glass * step(0.9, room) * (room > 0.965 ? NEON * 0.8 : vec3(0.3, 0.55, 0.85));
+    own = glass * step(0.9, room) * (room > 0.965 ? NEON * 1.6 : vec3(0.35, 0.9, 1.7));
   } else if (finish == 2.0 && n.z > 0.6) {
     // Slabs in staggered rows, stained and cracked, with rain lying in the hollows.
     vec2 p = world.xy, grid = p / vec2(2.2, 1.4);
@@ -51,25 +52,25 @@ void main() {
     gloss = smoothstep(0.42, 0.52, hollow + jag.x * 0.08);
     base *= (0.82 + 0.3 * slab - 0.14 * hollow) * (0.5 + 0.5 * smoothstep(0.012, 0.012 + blur * 1.3, min(min(edge.x, edge.y), crack)));
     base *= 1.0 - 0.55 * gloss;
-    own = gloss * weather[0].rgb * weather[0].rgb * 0.55;
+    own = gloss * weather[0].rgb * 0.13 * (1.0 - view.z);
   } else if (finish == 3.0) {
     float rim = 1.0 - dot(n, view);
-    own = (base * 0.5 + 0.03) * (0.3 + rim * rim * vec3(0.8, 1.0, 1.5));
+    own = (base * 0.5 + 0.02) * (0.12 + rim * rim * vec3(0.7, 0.9, 1.4));
   }
 
   float facing = dot(n, moon);
-  vec3 light = weather[0].rgb * (0.62 + 0.3 * n.z) + weather[1].rgb * 0.2 * (1.0 - n.z);
+  vec3 light = weather[0].rgb * (0.36 + 0.16 * n.z) + weather[1].rgb * 0.13 * (1.0 - n.z);
   if (facing > 0.0) light += weather[2].rgb * weather[2].rgb * facing * moonlight(n) * 1.25;
   float fence = length(vec2(distance(world.xy, cordon.xy) - cordon.z, world.z * 0.6));
-  light += NEON * cordon.w * (1.5 + 4.0 * gloss) / (1.0 + fence * fence * 1.1);
+  light += NEON * cordon.w * (1.5 + 3.0 * gloss) / (1.0 + fence * fence * 1.6);
   for (int lamp = 0; lamp < 6; lamp += 2) {
     vec3 to = lamps[lamp].xyz - world;
     float near = 1.0 / (1.0 + dot(to, to));
     light += lamps[lamp + 1].rgb * near * (max(dot(n, to), 0.0) * sqrt(near) + 0.15) * (1.0 + 3.0 * gloss);
   }
 
-  vec3 lit = finish == 4.0 ? base * 2.6 + 0.06 : base * light + own;
-  lit = sqrt(1.0 - exp(-1.25 * (lit + settings.y * 2.0)));
-  float depth = max(far - eye.w, 0.0) * 0.017 + max(-world.z - 1.0, 0.0) * 0.05;
+  vec3 lit = sqrt(1.0 - exp(-1.25 * (base * light + own + settings.y * 2.0)));
+  if (finish == 4.0) lit = colour.rgb * 1.1;
+  float depth = max(far - eye.w, 0.0) * 0.014 + max(-world.z - 1.0, 0.0) * 0.05;
   pixel = vec4(mix(air(-view), lit, exp(-depth * (finish == 4.0 ? 0.5 : 1.0))), 1);
 }

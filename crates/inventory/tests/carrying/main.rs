@@ -1,0 +1,4 @@
+//! Every test, in one binary so that it builds quickly.
+
+mod limits;
+mod packs;
