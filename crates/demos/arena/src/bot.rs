@@ -1,7 +1,6 @@
 //! Plays with the player's commands: it reads the telegraphs, picks a target, and crafts between fights.
 
 use glam::Vec2;
-use inventory::Item as _;
 use playback::{Bot, Params, Seat};
 
 use crate::rules::body::{Act, Body};
@@ -9,7 +8,7 @@ use crate::rules::enemy::{Enemy, Kind};
 use crate::rules::hero::Deed;
 use crate::rules::items::Item;
 use crate::rules::moves::Move;
-use crate::rules::terrain::{PLAZA, centre};
+use crate::rules::terrain::centre;
 use crate::rules::yard::{ROUND, TOUR};
 use crate::rules::{Command, Crossing};
 
@@ -91,15 +90,9 @@ fn escape(game: &Crossing) -> Option<Vec2> {
     Some(threat.perp() * inwards - threat * 0.6).filter(|_| body.act != Act::Dodge)
 }
 
-/// With no one to fight: the nearest loot that fits, and then the way on.
+/// With no one to fight, a point ahead on the line of the bridge.
 fn errand(game: &Crossing) -> Vec2 {
-    let (at, plaza) = (game.hero.body.at, centre(game.plaza()));
-    let fits = |item: Item| game.pack.count(item) < item.most();
-    let loot =
-        game.piles.iter().filter(|pile| fits(pile.item) && pile.at.distance(at) < 2.0 * PLAZA);
-    let nearest = loot.min_by(|a, b| a.at.distance(at).total_cmp(&b.at.distance(at)));
-    let bridge = Vec2::new(0.0, (at.y - 6.0).max(plaza.y));
-    nearest.map_or(bridge, |pile| pile.at)
+    Vec2::Y * (game.hero.body.at.y - 6.0).max(centre(game.plaza()).y)
 }
 
 fn supplies(game: &Crossing) -> Option<Command> {

@@ -67,6 +67,11 @@ impl Crossing {
             if hero.ticks > FADE {
                 self.outcome = Outcome::Lost;
             }
+        } else if self.terrain.closed.is_none() && self.enemies.is_empty() {
+            // The last barrier is given time to fall, and the loot to arrive.
+            if !self.recent.iter().any(|&(_, event)| event == Event::Cleared) {
+                self.outcome = Outcome::Won;
+            }
         } else if self.terrain.closed.is_none() {
             let provoked = self.enemies.iter().any(|enemy| enemy.board.alert);
             if provoked || hero.at.distance(centre(plaza)) < PLAZA - THRESHOLD {
@@ -80,9 +85,7 @@ impl Crossing {
             self.terrain.closed = None;
             self.hero.body.health = (hero.health + RESPITE).min(HEALTH);
             self.emit(Event::Cleared);
-            if plaza + 1 == PLAZAS {
-                self.outcome = Outcome::Won;
-            } else {
+            if plaza + 1 < PLAZAS {
                 self.fight += 1;
                 self.send_wave(0);
             }

@@ -9,13 +9,17 @@ use super::body::degrees;
 use super::enemy::Kind;
 use super::items::{Item, OVERDRIVE, PATCH_HEALS, PLATING};
 use super::moves::Move;
-use super::tuning::HEALTH;
+use super::terrain::PLAZA;
+use super::tuning::{HEALTH, TICK};
 use super::{Crossing, Event};
 
 /// Each half of the pack.
 pub const SLOTS: Limits = Limits { slots: 16, weight: 0 };
 /// Within this distance, in metres, a pile is picked up.
-const REACH: f32 = 1.5;
+const REACH: f32 = 0.7;
+/// Within this one it flies to the player, if there is room for it. After a fight, the whole plaza's does.
+const PULL: f32 = 2.8;
+const PULL_SPEED: f32 = 13.0;
 /// Loot is in the air for this many ticks first.
 pub const FLIGHT: Tick = 30;
 
@@ -56,11 +60,19 @@ impl Crossing {
 
     /// Takes what fits from each pile in reach. The rest stays where it is.
     pub(super) fn pick_up(&mut self) {
+        let pull = if self.terrain.closed.is_some() { PULL } else { 2.0 * PLAZA };
         for index in 0..self.piles.len() {
             let pile = &mut self.piles[index];
-            let near = pile.at.distance(self.hero.body.at) < REACH;
-            pile.spurned &= near;
-            if near && !pile.spurned && self.clock >= pile.since + FLIGHT {
+            let offset = self.hero.body.at - pile.at;
+            pile.spurned &= offset.length() < PULL;
+            if pile.spurned || self.clock < pile.since + FLIGHT {
+                continue;
+            } else if offset.length() > REACH {
+                let fits = self.pack.count(pile.item) < pile.item.data().most;
+                if fits && offset.length() < pull {
+                    pile.at += offset.clamp_length_max(PULL_SPEED * TICK);
+                }
+            } else {
                 let (item, offered) = (pile.item, pile.count);
                 pile.count = self.pack.pick_up(item, offered);
                 let taken = offered - pile.count;

@@ -83,7 +83,7 @@ pub fn draw(enemy: Option<&Enemy>, frame: &Frame<Crossing>, cast: &mut Cast) {
         _ => 1.0,
     };
     let struck = matches!(body.act, Act::Stagger(_) | Act::Fallen) && !frame.calm;
-    cast.flash = if struck { (1.0 - ticks / 5.0).max(0.0) * 0.6 } else { 0.0 };
+    cast.flash = if struck { (1.0 - ticks / 4.0).max(0.0) * 0.5 } else { 0.0 };
     cast.decal(
         Glow::Spot,
         at,

@@ -69,15 +69,14 @@ impl Follow {
             PITCHES[2]
         } else if fighting {
             // A tall figure's head is seen where the ground behind it would be.
-            let extent =
-                |it: &Enemy| [0.0, it.body.radius * 3.0].map(|back| it.body.at - Vec2::Y * back);
+            let extent = |it: &Enemy| {
+                [0.0, it.body.radius * it.body.radius * 4.5].map(|back| it.body.at - Vec2::Y * back)
+            };
             points.extend(game.enemies.iter().flat_map(extent));
             PITCHES[1]
         } else {
-            // It stays high while there is loot to find.
-            let looting = game.piles.iter().any(|pile| pile.at.distance(hero) < PLAZA);
             points.push(hero - Vec2::Y * 2.0);
-            PITCHES[usize::from(looting)]
+            PITCHES[0]
         };
         let (low, high) = points
             .iter()

@@ -125,8 +125,9 @@ pub fn advice(game: &Crossing) -> Option<&'static str> {
     let facing = |kind| game.foes().any(|enemy| enemy.kind == kind && enemy.guard_down == 0);
     Some(match game.terrain.closed {
         _ if game.yard.is_some() => return None,
+        None if game.enemies.is_empty() => "The Provost is down.",
         None if game.plaza() == 0 => "Run north, through four barriers, to the Provost.",
-        None => "Gather what fell, craft in the inventory, and follow the arrows north.",
+        None => "Open the inventory to craft, and then follow the arrows north.",
         _ if game.foes().any(|enemy| !enemy.board.alert) => {
             "They have not seen you. A first blow does double damage."
         }

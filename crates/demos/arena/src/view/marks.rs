@@ -28,11 +28,12 @@ pub fn draw(frame: &Frame<Crossing>, lens: &Lens, painter: &mut Painter) {
             status(enemy, at, game.hero.lock == Some(enemy.id), painter);
         }
     }
-    let mut loot = 0.0;
+    let (mut loot, mut told) = (0.0, Vec::new());
     for (event, age) in recent(frame).filter(|&(_, age)| age < LINGER && !game.browsing) {
         let hero = game.hero.body.at;
         let (at, size, words, colour) = match event {
-            Event::Hit { .. } if game.yard.is_some() => continue,
+            // Only the latest hit on each enemy is told.
+            Event::Hit { id, .. } if game.yard.is_some() || told.contains(&id) => continue,
             Event::Hit { at, impact: Impact::Block, .. } => (at, 13.0, "Blocked".to_owned(), GOLD),
             Event::Hit { at, impact: Impact::Break, .. } => {
                 (at, 18.0, "Guard broken".to_owned(), GOLD)
@@ -51,6 +52,9 @@ pub fn draw(frame: &Frame<Crossing>, lens: &Lens, painter: &mut Painter) {
             }
             _ => continue,
         };
+        if let Event::Hit { id, .. } = event {
+            told.push(id);
+        }
         // Loot is listed under the player's feet, clear of everything else.
         let is_loot = matches!(event, Event::Took(..) | Event::Crafted(_));
         loot += f32::from(is_loot);

@@ -7,6 +7,7 @@ mod figures;
 mod follow;
 mod hud;
 mod inspector;
+mod landmarks;
 mod marks;
 mod palette;
 mod pose;

@@ -6,7 +6,7 @@ use stage::motion::turn;
 
 use super::cast::Finish::{Facade, Neon, Paving, Stone};
 use super::cast::{Cast, Form, Glow, spin};
-use super::palette::{CONCRETE, ICE, INK, NEON, PAVING, STEEL};
+use super::palette::{BONE, CONCRETE, ICE, INK, NEON, PAVING, STEEL};
 use crate::rules::terrain::{BRIDGE, PLAZA, PLAZAS, SPACING, Wall, centre};
 
 /// Towers rise from this far below the bridge, where the fog is complete.
@@ -28,13 +28,13 @@ pub fn build(district: u32) -> Cast {
             let jitter = vec2(rng.between(-2.0, 2.0), rng.between(-2.0, 2.0));
             let at = vec2(column as f32 * PLOT, -row as f32 * PLOT) + jitter;
             let top = match at.x.abs() {
-                near if near < AVENUE => rng.between(-17.0, -5.0),
+                near if near < AVENUE => rng.between(-12.0, -6.5),
                 far => rng.between(-9.0, far * 0.55 - 6.0),
             };
             tower(at, top, &mut rng, &mut cast);
         }
     }
-    gate(centre(PLAZAS - 1) - Vec2::Y * (PLAZA + 5.0), &mut cast);
+    super::landmarks::build(&mut cast);
     cast
 }
 
@@ -159,27 +159,6 @@ fn tower(at: Vec2, top: f32, rng: &mut Rng, cast: &mut Cast) {
     }
 }
 
-/// A broken ring that stands behind the last plaza.
-fn gate(at: Vec2, cast: &mut Cast) {
-    let point = |segment: u8, radius: f32| {
-        let round = turn(f32::from(segment) / 20.0) * radius;
-        vec3(at.x + round.x, at.y, round.y + 2.0)
-    };
-    for segment in (0..20).filter(|segment| !(6..8).contains(segment)) {
-        for (radius, girth, paint) in
-            [(9.0, vec2(2.4, 1.8), (STEEL, Stone)), (8.0, vec2(0.5, 0.2), (NEON, Neon))]
-        {
-            cast.bone(
-                Form::Block,
-                [segment, segment + 1].map(|end| point(end, radius)),
-                girth,
-                Vec3::Y,
-                paint,
-            );
-        }
-    }
-}
-
 /// A road block with a line of light along it.
 pub fn wall(wall: &Wall, cast: &mut Cast) {
     let (foot, size) = (wall.at.extend(0.0), wall.half * 2.0);
@@ -187,6 +166,11 @@ pub fn wall(wall: &Wall, cast: &mut Cast) {
     cast.block(foot + Vec3::Z * 0.55, vec3(size.x - 0.3, 0.63, 0.05), wall.along, (ICE, Neon));
     for (shift, length, height) in [(-0.2, 0.58, 1.1), (0.3, 0.38, 0.85)] {
         let foot = foot + (wall.along * size.x * shift).extend(0.0);
-        cast.block(foot, vec3(size.x * length, 0.6, height), wall.along, (CONCRETE, Stone));
+        cast.block(
+            foot,
+            vec3(size.x * length, 0.6, height),
+            wall.along,
+            (CONCRETE.mix(BONE, 0.3), Stone),
+        );
     }
 }

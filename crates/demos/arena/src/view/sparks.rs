@@ -10,8 +10,9 @@ use stage::space::Instance;
 
 use super::cast::{Cast, FLOOR, Finish, Form, Glow, spin};
 use super::figures::shown;
+use super::marks::overhead;
 use super::palette::{EMBER, GOLD, ICE, NEON, of_item};
-use crate::rules::body::Act;
+use crate::rules::body::{Act, Body};
 use crate::rules::enemy::{Enemy, Kind};
 use crate::rules::moves::Move;
 use crate::rules::supplies::FLIGHT;
@@ -20,6 +21,8 @@ use crate::rules::tuning::{ARRIVAL, BOLT_SPEED, HEALTH, TICK};
 use crate::rules::{Crossing, Event, Impact};
 
 const CHEST: f32 = 1.35;
+/// How many ticks before its blow lands an enemy glints.
+const GLINT: f32 = 16.0;
 
 /// Each recent event and its age in ticks, newest first.
 pub fn recent<'a>(frame: &'a Frame<Crossing>) -> impl Iterator<Item = (Event, f32)> + 'a {
@@ -101,6 +104,14 @@ pub fn draw(frame: &Frame<Crossing>, cast: &mut Cast) {
         cast.decal(Glow::Ring, pile.at, Vec2::X, 0.4 * flown, Vec2::X * 0.4, colour.light(0.6));
     }
     let hero = shown(&game.hero.body, frame).0;
+    if game.hero.is_evading() {
+        let Body { facing, ticks, .. } = game.hero.body;
+        let wake = facing * (ticks as f32 * 0.22).min(2.2);
+        for (side, height) in [(-0.35, 0.5), (0.0, 1.1), (0.35, 0.7)] {
+            let head = hero + facing.perp() * side;
+            cast.streak((head - wake).extend(height), head.extend(height), 0.07, NEON.light(0.7));
+        }
+    }
     if game.hero.plating > 0.0 {
         cast.sprite(Glow::Ring, hero.extend(1.1), 1.25, Vec2::X * 0.3, ICE.light(0.16));
     }
@@ -114,7 +125,7 @@ pub fn draw(frame: &Frame<Crossing>, cast: &mut Cast) {
             NEON.light(1.0),
         );
     }
-    if game.terrain.closed.is_none() {
+    if game.terrain.closed.is_none() && !game.enemies.is_empty() {
         signpost(game, frame.seconds, cast);
     }
     for (event, age) in recent(frame).filter(|&(_, age)| age < 40.0) {
@@ -159,6 +170,16 @@ fn telegraph(enemy: &Enemy, frame: &Frame<Crossing>, cast: &mut Cast) {
                     Vec2::ZERO,
                     EMBER.faded(0.5 + 0.5 * due),
                 );
+            }
+            // A glint says that now is the time to dodge.
+            let glint = 1.0 - (blow.windup as f32 - GLINT - ticks).abs() / 6.0;
+            if glint > 0.0 && !frame.calm {
+                let eyes = overhead(enemy, frame) * vec3(1.0, 1.0, 0.78) - cast.lens.forward;
+                for arm in
+                    [cast.lens.right, -cast.lens.right, cast.lens.down * 0.5, cast.lens.down * -0.5]
+                {
+                    cast.streak(eyes + arm * glint, eyes, 0.06, GOLD.light(1.0));
+                }
             }
             if blow.bolts == 0 {
                 let sector = vec2(blow.spread.to_radians(), due);

@@ -163,3 +163,17 @@ fn no_sequence_of_commands_makes_or_loses_an_item() {
         assert!(crafts > 0);
     }
 }
+
+#[test]
+fn after_a_fight_the_loot_that_fits_flies_to_the_player() {
+    let mut ring = lull();
+    ring.game.pack.pick_up(Gel, 99);
+    drop_at(&mut ring, Cell, 1, Vec2::X * 9.0);
+    drop_at(&mut ring, Gel, 1, Vec2::X * 9.0);
+    ring.wait(60);
+    assert_eq!(ring.game.pack.count(Cell), 0);
+    ring.game.wave = 2;
+    ring.game.enemies.clear();
+    ring.wait(60);
+    assert_eq!((ring.game.pack.count(Cell), ring.game.piles[0].at), (1, Vec2::X * 9.0));
+}
