@@ -106,7 +106,7 @@ fn supplies(game: &Crossing) -> Option<Command> {
         _ => true,
     };
     let used = Item::PERSONAL.into_iter().filter(wanted).find(|&item| game.has_use_for(item));
-    let resting = game.terrain.closed.is_none();
+    let resting = game.terrain.closed.is_none() && game.score > 0;
     let made = || {
         Item::PERSONAL.into_iter().rev().find(|&item| resting && game.pack.can_craft(item).is_ok())
     };

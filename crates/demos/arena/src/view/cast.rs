@@ -3,7 +3,7 @@
 use glam::{Mat3, Quat, Vec2, Vec3, Vec4, vec2, vec3};
 use stage::motion::turn;
 use stage::paint::Colour;
-use stage::space::{Instance, Lens};
+use stage::space::{Instance, Lens, Mesh};
 
 /// Glows on the ground lie this far above it.
 pub const FLOOR: f32 = 0.04;
@@ -17,6 +17,20 @@ pub enum Form {
     Limb,
     /// One that narrows to a point.
     Spike,
+}
+
+pub const FORMS: [Form; 4] = [Form::Drum, Form::Block, Form::Limb, Form::Spike];
+
+impl Form {
+    pub fn build(self, colour: Colour, mesh: &mut Mesh) {
+        let top = match self {
+            Self::Drum => return mesh.rod(Vec3::ZERO, Vec3::Z, [0.5; 2], 40, colour),
+            Self::Block => 1.0,
+            Self::Limb => 0.66,
+            Self::Spike => 0.04,
+        };
+        mesh.block(Vec3::ZERO, Vec3::ONE, Vec2::splat(top), colour);
+    }
 }
 
 /// How a solid is lit. `solid.frag` has the same numbers.
@@ -139,21 +153,6 @@ impl Cast {
         let normal = (middle - self.lens.eye).reject_from(along + vec3(1e-4, 0.0, 0.0));
         let half = vec2(along.length() / 2.0, width);
         self.glow(Glow::Streak, middle, half, basis(normal, along), Vec2::ZERO, tint);
-    }
-
-    /// Adds whatever of some scenery could be seen, or is near enough to cast a shadow that could.
-    pub fn add_in_view(&mut self, scenery: &Self) {
-        let lens = self.lens;
-        let focus = lens.eye + lens.forward * lens.distance;
-        for (own, more) in self.solids.iter_mut().zip(&scenery.solids) {
-            own.extend(more.iter().filter(|solid| {
-                let (top, size) = (solid.at + Vec3::Z * solid.scale.z, solid.scale.max_element());
-                let gap = top.distance(focus);
-                gap < 14.0 + size / 2.0
-                    || (gap < 60.0 + size * 15.0 && lens.see(top, size).is_some())
-            }));
-        }
-        self.glows.extend(&scenery.glows);
     }
 
     pub fn lamp(&mut self, at: Vec3, colour: Colour, strength: f32) {

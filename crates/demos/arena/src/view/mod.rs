@@ -13,6 +13,7 @@ mod palette;
 mod pose;
 mod ruins;
 mod satchel;
+mod scenery;
 mod sounds;
 mod sparks;
 mod studio;
@@ -34,6 +35,7 @@ use self::buttons::Button;
 use self::cast::Cast;
 use self::controls::{Control, Controls};
 use self::follow::Follow;
+use self::scenery::Scenery;
 use self::studio::Studio;
 use crate::rules::enemy::{Enemy, Kind};
 use crate::rules::tuning::{FIGHT, RADIUS, STAGGER, WIDEN};
@@ -46,8 +48,7 @@ const PICK_REACH: f32 = 1.3;
 #[derive(Default)]
 pub struct Cordon {
     studio: Studio,
-    /// A district's number, and its scenery.
-    city: Option<(u32, Cast)>,
+    city: Option<Scenery>,
     follow: Follow,
     controls: Controls,
     /// The enemy that the visitor chose to inspect.
@@ -123,8 +124,8 @@ impl Demo for Cordon {
 
     fn camera(&mut self, game: &Crossing, viewport: Viewport) -> Option<Camera> {
         self.follow.fit(viewport, game);
-        if self.city.as_ref().is_none_or(|(district, _)| *district != game.district()) {
-            self.city = Some((game.district(), ruins::build(game.district())));
+        if self.city.as_ref().is_none_or(|city| city.district != game.district()) {
+            self.city = Some(Scenery::new(game.district()));
         }
         Some(Camera::SCREEN)
     }
@@ -134,16 +135,19 @@ impl Demo for Cordon {
     }
 
     fn shoot(&self, frame: &Frame<Crossing>, film: &mut Film) {
-        let game = frame.game;
+        let (game, Some(city)) = (frame.game, &self.city) else { return };
         let mut cast =
             Cast { lens: self.follow.lens(game, sparks::shake(frame)), ..Cast::default() };
         figures::draw(None, frame, &mut cast);
         let player = Cast { solids: std::mem::take(&mut cast.solids), ..Cast::default() };
         game.enemies.iter().for_each(|enemy| figures::draw(Some(enemy), frame, &mut cast));
-        game.terrain.walls.as_flattened().iter().for_each(|wall| ruins::wall(wall, &mut cast));
-        self.city.iter().for_each(|(_, city)| cast.add_in_view(city));
+        for wall in game.terrain.walls.iter().skip(game.plaza().saturating_sub(1)).take(3).flatten()
+        {
+            ruins::wall(wall, &mut cast);
+        }
+        cast.glows.extend(&city.glows);
         sparks::draw(frame, &mut cast);
-        self.studio.shoot(frame, &player, &cast, film);
+        self.studio.shoot(frame, city, [&player, &cast], film);
     }
 
     fn draw(&self, frame: &Frame<Crossing>, painter: &mut Painter) {

@@ -252,8 +252,12 @@ fn aftermath(event: Event, age: f32, frame: &Frame<Crossing>, cast: &mut Cast) {
     };
     let (origin, heat) = (at.extend(CHEST), (1.0 - age / 10.0).max(0.0));
     if heat > 0.0 && !frame.calm {
-        cast.spot(origin - cast.lens.forward * 0.8, 0.7 + count as f32 * 0.03, colour.light(heat));
-        cast.lamp(origin, colour, 9.0 * heat);
+        cast.spot(
+            origin - cast.lens.forward * 0.8,
+            0.6 + count as f32 * 0.02,
+            colour.light(0.8 * heat),
+        );
+        cast.lamp(origin, colour, 4.5 * heat);
     }
     let mut rng = Rng::new(at.x.to_bits().into());
     for spark in 0..count {
@@ -289,7 +293,7 @@ fn aftermath(event: Event, age: f32, frame: &Frame<Crossing>, cast: &mut Cast) {
 fn motes(seconds: f32, cast: &mut Cast) {
     let (mut rng, room) = (Rng::new(3), vec3(36.0, 36.0, 9.0));
     let corner = (cast.lens.eye + cast.lens.forward * cast.lens.distance).with_z(2.0) - room / 2.0;
-    for _ in 0..70 {
+    for _ in 0..36 {
         let seed = vec3(rng.between(0.0, 1.0), rng.between(0.0, 1.0), rng.between(0.0, 1.0));
         let share =
             (seed + (vec3(0.9, 0.2, 0.3 + seed.x * 0.3) * seconds - corner) / room).fract_gl();

@@ -7,10 +7,11 @@ use stage::Frame;
 use stage::film::{Coat, Film, Plate, Program, Size};
 use stage::motion::turn;
 use stage::paint::Colour;
-use stage::space::{Mesh, Role};
+use stage::space::{Instance, Mesh, Role};
 
-use super::cast::Cast;
+use super::cast::{Cast, FORMS};
 use super::palette::WEATHER;
+use super::scenery::Scenery;
 use super::sparks;
 use crate::rules::Crossing;
 use crate::rules::terrain::{PLAZA, centre};
@@ -19,6 +20,8 @@ use crate::rules::terrain::{PLAZA, centre};
 const MOON: Vec3 = vec3(-0.79, 0.26, 0.555);
 /// Shadows are cast this many metres each way from the middle of the picture.
 const SHADOW_REACH: f32 = 26.0;
+/// Beyond this many bands of the city, the fog hides everything.
+const BANDS_AHEAD: usize = 4;
 const BARRIER_HEIGHT: f32 = 3.0;
 
 const FLAT: &str = "out vec4 pixel; void main() { pixel = vec4(0.45, 0.68, 0.85, 1); }";
@@ -43,7 +46,6 @@ impl Default for Studio {
     fn default() -> Self {
         let white = Colour::WHITE;
         let mesh = |build: &dyn Fn(&mut Mesh)| Rc::new(Mesh::new(Role::Ground, build));
-        let block = |top| mesh(&|it| it.block(Vec3::ZERO, Vec3::ONE, Vec2::splat(top), white));
         let (place, air) = (include_str!("shaders/place.vert"), include_str!("shaders/air.glsl"));
         let spread = include_str!("shaders/bloom.frag");
         let screen = |pieces: &[&str]| Program::on_screen(pieces, Coat::Paint);
@@ -53,12 +55,7 @@ impl Default for Studio {
             (turn(round).extend(row as f32 * BARRIER_HEIGHT), Vec4::X * round, white)
         };
         Self {
-            forms: [
-                mesh(&|it| it.rod(Vec3::ZERO, Vec3::Z, [0.5; 2], 40, white)),
-                block(1.0),
-                block(0.66),
-                block(0.04),
-            ],
+            forms: FORMS.map(|form| mesh(&|it| form.build(white, it))),
             square: mesh(&|it| it.sheet(&corners.map(|corner| corner.extend(0.0)), white)),
             fence: mesh(&|it| it.surface([64, 1], post)),
             caster: Program::on_meshes(&[place], &[FLAT], Coat::Solid),
@@ -101,7 +98,13 @@ fn to_shadow(middle: Vec3, texels: f32) -> Mat4 {
 }
 
 impl Studio {
-    pub fn shoot(&self, frame: &Frame<Crossing>, player: &Cast, cast: &Cast, film: &mut Film) {
+    pub fn shoot(
+        &self,
+        frame: &Frame<Crossing>,
+        city: &Scenery,
+        [player, cast]: [&Cast; 2],
+        film: &mut Film,
+    ) {
         let (lens, game) = (&cast.lens, frame.game);
         let solids = |film: &mut Film, program, cast: &Cast| {
             self.forms
@@ -110,12 +113,15 @@ impl Studio {
                 .for_each(|(form, copies)| film.meshes(program, form, copies));
         };
         let texels = if film.canvas.pixels.max_element() > 1000 { 2048 } else { 1024 };
-        let shadow = to_shadow(lens.eye + lens.forward * (lens.distance + 3.0), texels as f32);
+        let (middle, in_place) =
+            (lens.eye + lens.forward * (lens.distance + 3.0), [Instance::at(Vec3::ZERO)]);
+        let shadow = to_shadow(middle, texels as f32);
         let plate = Plate { name: "shadow", size: Size::Pixels(UVec2::splat(texels)), depth: true };
         film.onto(plate, Some(Colour::WHITE));
         film.set("to_clip", shadow);
         solids(film, &self.caster, player);
         solids(film, &self.caster, cast);
+        city.round(middle, 1).for_each(|band| film.meshes(&self.caster, band, &in_place));
 
         let corner = lens.ray(lens.size * Vec2::Y);
         let rays = [corner, lens.ray(lens.size) - corner, lens.ray(Vec2::ZERO) - corner];
@@ -136,6 +142,7 @@ impl Studio {
         film.onto(SCENE, Some(Colour::BLACK));
         film.cover(sky);
         solids(film, &self.solid, cast);
+        city.round(middle, BANDS_AHEAD).for_each(|band| film.meshes(&self.solid, band, &in_place));
         // The player is painted flat over everything, and then lit wherever nothing is in front.
         solids(film, &self.outline, player);
         solids(film, &self.solid, player);

@@ -36,7 +36,7 @@ void main() {
   if (finish == 1.0 && abs(n.z) < 0.6) {
     // Storeys of dark glass. A few rooms still have power, and some have lost their walls.
     vec2 grid = vec2((local.x + local.y) / 1.1, local.z / 1.7), pane = abs(fract(grid) - 0.5);
-    float room = hash(floor(grid * vec2(0.5, 1)) + floor(local.w * 9.0));
+    float room = hash(floor(grid * vec2(0.5, 1)));
     float glass = smoothstep(0.0, blur, min(0.41 - pane.x, 0.27 - pane.y));
     base *= room < 0.1 ? 0.12 : 1.0 - 0.72 * glass;
     own = glass * step(0.9, room) * (room > 0.965 ? NEON * 1.6 : vec3(0.35, 0.9, 1.7));
