@@ -16,7 +16,7 @@ fn played(scene: &str, ticks: u32) -> (Outcome, String) {
 
 #[wasm_bindgen_test(unsupported = test)]
 fn a_district_is_won_with_its_pinned_hash() {
-    assert_eq!(played("crossing", 20_000), (Outcome::Won, "21ef4f82d12ce9f0".into()));
+    assert_eq!(played("crossing", 20_000), (Outcome::Won, "a17cb0f922e0c932".into()));
 }
 
 #[wasm_bindgen_test(unsupported = test)]

@@ -17,6 +17,7 @@ mod scenery;
 mod sounds;
 mod sparks;
 mod studio;
+mod telegraph;
 mod tree;
 mod xray;
 

@@ -1,4 +1,4 @@
-//! Telegraphs, sparks and shock waves. Each is worked out from the state and its recent events, so it
+//! Bolts, loot, sparks and shock waves. Each is worked out from the state and its recent events, so it
 //! can be paused and scrubbed like the rest.
 
 use glam::{Vec2, Vec3, vec2, vec3};
@@ -8,21 +8,18 @@ use stage::motion::{ease_out, turn, wave};
 use stage::paint::Colour;
 use stage::space::Instance;
 
-use super::cast::{Cast, FLOOR, Finish, Form, Glow, spin};
+use super::cast::{Cast, Finish, Form, Glow, spin};
 use super::figures::shown;
-use super::marks::overhead;
 use super::palette::{EMBER, GOLD, ICE, NEON, of_item};
-use crate::rules::body::{Act, Body};
-use crate::rules::enemy::{Enemy, Kind};
+use super::telegraph;
+use crate::rules::body::Body;
 use crate::rules::moves::Move;
 use crate::rules::supplies::FLIGHT;
 use crate::rules::terrain::{PLAZA, SPACING, centre, plaza_at};
-use crate::rules::tuning::{ARRIVAL, BOLT_SPEED, HEALTH, TICK};
+use crate::rules::tuning::{BOLT_SPEED, HEALTH, TICK};
 use crate::rules::{Crossing, Event, Impact};
 
 const CHEST: f32 = 1.35;
-/// How many ticks before its blow lands an enemy glints.
-const GLINT: f32 = 16.0;
 
 /// Each recent event and its age in ticks, newest first.
 pub fn recent<'a>(frame: &'a Frame<Crossing>) -> impl Iterator<Item = (Event, f32)> + 'a {
@@ -77,7 +74,7 @@ pub fn draw(frame: &Frame<Crossing>, cast: &mut Cast) {
         };
         cast.barriers.push(fence);
     }
-    game.enemies.iter().for_each(|enemy| telegraph(enemy, frame, cast));
+    game.enemies.iter().for_each(|enemy| telegraph::draw(enemy, frame, cast));
     for bolt in &game.bolts {
         let early = if game.freeze > 0 || game.browsing { 0.0 } else { 1.0 - frame.blend };
         let at = (bolt.at - bolt.heading * BOLT_SPEED * TICK * early).extend(CHEST);
@@ -132,75 +129,6 @@ pub fn draw(frame: &Frame<Crossing>, cast: &mut Cast) {
         aftermath(event, age, frame, cast);
     }
     motes(frame.seconds, cast);
-}
-
-/// The area that an attack will cover, filling as it winds up.
-fn telegraph(enemy: &Enemy, frame: &Frame<Crossing>, cast: &mut Cast) {
-    let (body, (at, ticks)) = (&enemy.body, shown(&enemy.body, frame));
-    if enemy.kind == Kind::Provost && enemy.guard > 0.0 && body.is_present() {
-        let strength = 0.2 + 0.4 * enemy.guard / enemy.kind.build().guard;
-        cast.sprite(Glow::Ring, at.extend(2.2), 2.7, Vec2::X * 0.25, GOLD.light(strength));
-    }
-    match body.act {
-        Act::Arrive => {
-            let strength = wave(ticks / ARRIVAL as f32 / 2.0);
-            cast.streak(at.extend(12.0), at.extend(0.0), 0.7 * strength, EMBER.light(strength));
-            cast.decal(
-                Glow::Ring,
-                at,
-                Vec2::X,
-                2.2 - 1.4 * ticks / ARRIVAL as f32,
-                Vec2::X * 0.3,
-                EMBER.light(strength),
-            );
-        }
-        Act::Attack(attack) if body.ticks <= attack.blow().windup + 3 => {
-            let blow = attack.blow();
-            let due = (ticks / blow.windup as f32).min(1.0);
-            for heading in blow.fan(body.facing) {
-                let far = at + heading * blow.reach * 1.5;
-                let end = frame.game.terrain.cast(at, far, 0.0).map_or(far, |(point, _)| point);
-                let lane = Instance::at(at.midpoint(end).extend(FLOOR)).facing(-heading);
-                let half = vec2(at.distance(end) / 2.0, 0.06 + 0.2 * due * due);
-                cast.glow(
-                    Glow::Streak,
-                    lane.at,
-                    half,
-                    lane.turn,
-                    Vec2::ZERO,
-                    EMBER.faded(0.5 + 0.5 * due),
-                );
-            }
-            // A glint says that now is the time to dodge.
-            let glint = 1.0 - (blow.windup as f32 - GLINT - ticks).abs() / 6.0;
-            if glint > 0.0 && !frame.calm {
-                let eyes = overhead(enemy, frame) * vec3(1.0, 1.0, 0.78) - cast.lens.forward;
-                for arm in
-                    [cast.lens.right, -cast.lens.right, cast.lens.down * 0.5, cast.lens.down * -0.5]
-                {
-                    cast.streak(eyes + arm * glint, eyes, 0.06, GOLD.light(1.0));
-                }
-            }
-            if blow.bolts == 0 {
-                let sector = vec2(blow.spread.to_radians(), due);
-                cast.decal(
-                    Glow::Sector,
-                    at,
-                    body.facing,
-                    blow.reach,
-                    sector,
-                    EMBER.faded((0.35 + due).min(0.9)),
-                );
-            } else {
-                cast.spot(
-                    (at + body.facing * body.radius * 4.0).extend(1.55),
-                    0.7 * due,
-                    EMBER.light(1.0),
-                );
-            }
-        }
-        _ => {}
-    }
 }
 
 /// Chevrons that run up the bridge to the next fight.
