@@ -102,7 +102,8 @@ impl<I: Craftable> Pack<I> {
         Ok(())
     }
 
-    /// Works on a copy, so the room that the ingredients leave counts, and there is nothing to undo.
+    /// Works on a copy, so the room that the ingredients leave counts, and there is
+    /// nothing to undo.
     fn after_crafting(&self, item: I) -> Result<Self, Refusal> {
         if item.recipe().is_empty() {
             return Err(Refusal::NoRecipe);

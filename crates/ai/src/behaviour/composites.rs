@@ -155,9 +155,10 @@ pub fn sequence<A, C: Children<A>>(name: &'static str, children: C) -> impl Node
     Composite { name, kind: Kind::Sequence, children, rule }
 }
 
-/// Tries its children in order, and succeeds as soon as one does. It resumes at the one that is
-/// running, unless an earlier [`when`](super::when) has come true. Then the running child is aborted
-/// first, so that its clean-up cannot undo what the other begins.
+/// Tries its children in order, and succeeds as soon as one does. It resumes at the
+/// one that is running, unless an earlier [`when`](super::when) has come true. Then
+/// the running child is aborted first, so that its clean-up cannot undo what the
+/// other begins.
 pub fn selector<A, C: Children<A>>(name: &'static str, children: C) -> impl Node<A> {
     let rule = |children: &C, slots: &mut [Slot], now, starting: bool, agent: &mut A| {
         let (first, undisturbed) =

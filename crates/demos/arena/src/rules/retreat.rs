@@ -31,9 +31,9 @@ pub struct Search {
 }
 
 impl Search {
-    /// The gunner picks a point on a circle round the player, first behind itself, and casts a ray to
-    /// it. If a wall or the barrier is in the way it widens the angle, to each side and at last to
-    /// behind the player. `None` means that there is no way out.
+    /// The gunner picks a point on a circle round the player, first behind itself, and
+    /// casts a ray to it. If a wall or the barrier is in the way it widens the angle, to
+    /// each side and at last to behind the player. `None` means that there is no way out.
     pub fn retreat(&self, terrain: &Terrain, mut tried: impl FnMut(Ray)) -> Option<Vec2> {
         let behind_gunner = (self.gunner - self.player).normalize_or(Vec2::X);
         for angle in widening(self.widen) {

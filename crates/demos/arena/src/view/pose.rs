@@ -222,7 +222,8 @@ pub fn gait(body: &Body) -> glam::Vec2 {
     turn(-body.walked / (1.2 + 3.2 * body.radius))
 }
 
-/// The knee or elbow of a limb whose two bones are each `length` long, bent towards `bend`.
+/// The knee or elbow of a limb whose two bones are each `length` long, bent towards
+/// `bend`.
 pub fn joint(root: Vec3, end: Vec3, length: f32, bend: Vec3) -> Vec3 {
     let half = (end - root) / 2.0;
     let out = (bend - half * bend.dot(half) / half.length_squared().max(1e-6)).normalize_or_zero();
