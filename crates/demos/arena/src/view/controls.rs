@@ -54,6 +54,14 @@ pub const BINDINGS: &[Binding<Control>] = {
     ]
 };
 
+#[rustfmt::skip]
+pub const KEY_NAMES: &[(&str, &str)] = &[
+    ("ArrowUp", "Move up"), ("ArrowLeft", "Move left"), ("ArrowDown", "Move down"),
+    ("ArrowRight", "Move right"), ("KeyJ", "Attack"), ("KeyK", "Heavy attack"), ("Space", "Dodge"),
+    ("KeyF", "Lock on"), ("KeyI", "Inventory"), ("KeyQ", "Use bound item"),
+    ("KeyE", "Use selected item"), ("Digit1", "Previous item"), ("Digit2", "Next item"),
+];
+
 pub const HINTS: Hints = Hints {
     keys: &[
         ("WASD", "run"),
