@@ -27,8 +27,11 @@
 //! | [`influence`] | Where is the enemy strong? |
 //! | [`ray`] | What does this line run into? |
 //! | [`fsm`] | What is this agent doing, and why? |
+//! | [`utility`] | Which of these actions is best, all things considered? |
+//! | [`chance`] | In what ways could these dice fall, and how likely is each? |
 
 pub mod assignment;
+pub mod chance;
 pub mod current;
 pub mod deepening;
 pub mod distance;
@@ -50,3 +53,4 @@ pub mod spline;
 pub mod steering;
 pub mod subgoals;
 pub mod sweep;
+pub mod utility;

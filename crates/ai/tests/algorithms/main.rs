@@ -13,3 +13,4 @@ mod spacetime;
 mod spatial;
 mod steering;
 mod sweep;
+mod utility;
