@@ -94,6 +94,8 @@ pub trait Demo: Default + 'static {
     const SHADED: bool = false;
     /// Whether the CSS in its `page/` folder places the HUD, the tools, the guide and `#clear`.
     const OWN_LAYOUT: bool = false;
+    /// Whether it has a [`text_field`](crate::ui::widgets::text_field).
+    const TYPING: bool = false;
     /// The scene, if any, whose seed is the date, so that everyone has the same game each day.
     const DAILY: Option<&'static str> = None;
     /// The scene, if any, that is an editor. The menu, and a link with `bot=0` and nothing made,
@@ -234,6 +236,17 @@ pub trait Demo: Default + 'static {
 
     /// Answers a move of a slider made with [`Action::Slide`](crate::ui::Action::Slide).
     fn slide(&mut self, _slider: u32, _value: f64, _commands: &mut Vec<CommandOf<Self>>) {}
+
+    /// The [`text_field`](crate::ui::widgets::text_field) now holds `text`, and Enter may have been
+    /// pressed in it.
+    fn typed(
+        &mut self,
+        _text: &str,
+        _entered: bool,
+        _game: &Self::Game,
+        _commands: &mut Vec<CommandOf<Self>>,
+    ) {
+    }
 
     /// The demo's part of the inspector.
     fn inspect(&self, frame: &Frame<Self::Game>) -> Node;

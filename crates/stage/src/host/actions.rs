@@ -81,6 +81,13 @@ impl<D: Demo> Host<D> {
         }
     }
 
+    /// Hands the demo what is in its text field, and says whether Enter was pressed there.
+    pub fn type_text(&mut self, text: &str, entered: bool) {
+        let queued = self.commands.len();
+        self.demo.typed(text, entered, self.run.game(), &mut self.commands);
+        self.after_press(queued);
+    }
+
     /// A lab's controls act on the visitor's own work, so that is fetched first.
     fn before_press(&mut self) {
         if D::LAB && (self.autopilot || self.showing_off) {

@@ -54,6 +54,13 @@ pub fn range(label: &'static str, numbers: [f32; 4], action: Action) -> Node {
     attributes.fold(input, |input, (name, number)| input.attr(name, number.to_string()))
 }
 
+/// A line of text to type in, for a demo that sets [`TYPING`](crate::Demo::TYPING). It takes the
+/// focus when it appears, and again after a click beside it, within its parent. There may be only one.
+pub fn text_field(label: &'static str, text: impl Into<Text>) -> Node {
+    let field = el("input", "").attr("type", "text").attr("aria-label", label).attr("value", text);
+    field.attr("autocomplete", "off").attr("autocapitalize", "off").flag("spellcheck", false)
+}
+
 /// A row of chips that sets a [choice](Param::choice).
 pub fn choice(param: &Param, params: &Params) -> Node {
     let option = |(value, &name): (u8, &&'static str)| {

@@ -49,7 +49,7 @@ pub fn listen<D: Demo>(app: &Shared<D>) {
     on(app, &stage, "input", |app, event| operate(app, event, "input, select"));
     on(app, &stage, "pointerup", |app, event| {
         // After a slider has been dragged, the arrow keys should steer again, not nudge it.
-        if app.host.is_captured() && closest(event, "input").is_some() {
+        if app.host.is_captured() && closest(event, "input:not([type=text])").is_some() {
             focus_surface();
         }
     });
@@ -66,6 +66,9 @@ pub fn listen<D: Demo>(app: &Shared<D>) {
     super::files::listen(app, &stage);
     if D::OWN_LAYOUT {
         super::carry::listen(app, &stage);
+    }
+    if D::TYPING {
+        super::typing::listen(app);
     }
 
     on(app, &canvas, "webglcontextlost", |app, event| {

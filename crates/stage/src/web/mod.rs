@@ -14,6 +14,7 @@ mod renderer;
 mod screen;
 mod script;
 mod solids;
+mod typing;
 
 use std::cell::OnceCell;
 
