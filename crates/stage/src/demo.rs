@@ -251,6 +251,12 @@ pub trait Demo: Default + 'static {
     /// The demo's part of the inspector.
     fn inspect(&self, frame: &Frame<Self::Game>) -> Node;
 
+    /// Whether the inspector is holding the clock, as a debugger does at a breakpoint. It counts only
+    /// while the X-ray is on.
+    fn at_breakpoint(&self) -> bool {
+        false
+    }
+
     /// The dialog for the game's outcome. A lab has neither.
     fn ending(&self, _game: &Self::Game) -> Option<Ending<CommandOf<Self>>> {
         None

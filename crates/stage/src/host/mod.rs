@@ -237,17 +237,17 @@ impl<D: Demo> Host<D> {
             self.demo.work() | self.demo.animate(self.run.game(), seconds as f32, self.autopilot);
         let changed = std::mem::take(&mut self.retuned) || !self.commands.is_empty();
         let edited = (D::LAB || D::DELIBERATE) && self.pause == Some(Pause::Visitor) && changed;
-        if edited {
+        if edited && !self.is_held() {
             self.tick_in_view();
         }
         if self.pause.is_none() {
             self.effects.advance(seconds as f32 * self.speed);
             for _ in 0..self.clock.ticks_for(seconds, self.speed.into()) {
-                if self.can_tick() && self.pause.is_none() {
+                if self.can_tick() && self.pause.is_none() && !self.is_held() {
                     self.tick_in_view();
                 }
             }
-            if !self.can_tick() {
+            if !self.can_tick() && !self.is_held() {
                 self.seconds_since_outcome += seconds as f32;
             }
             if self.showing_off && self.seconds_since_outcome > LINGER_SECONDS {
@@ -260,7 +260,11 @@ impl<D: Demo> Host<D> {
 
     /// Whether the picture changes by itself from one frame to the next.
     pub fn is_moving(&self) -> bool {
-        self.pause.is_none() && (self.can_tick() || !self.effects.is_idle())
+        self.pause.is_none() && ((self.can_tick() && !self.is_held()) || !self.effects.is_idle())
+    }
+
+    fn is_held(&self) -> bool {
+        self.xray && self.demo.at_breakpoint()
     }
 
     /// The sounds to play now.

@@ -101,7 +101,8 @@ impl<D: Demo> Host<D> {
     }
 
     pub(super) fn frame(&self) -> Frame<'_, D::Game> {
-        let blend = if self.pause.is_none() && self.can_tick() { self.clock.blend() } else { 1.0 };
+        let running = self.pause.is_none() && self.can_tick() && !self.is_held();
+        let blend = if running { self.clock.blend() } else { 1.0 };
         Frame {
             game: self.run.game(),
             params: self.run.params(),
