@@ -1,0 +1,346 @@
+//! The whole game, with no thought for screens.
+
+pub mod board;
+pub mod campaign;
+pub mod cell;
+pub mod cheat;
+pub mod event;
+pub mod intel;
+pub mod mission;
+pub mod missions;
+pub mod plan;
+pub mod reach;
+pub mod shot;
+pub mod site;
+mod stealth;
+pub mod tuning;
+pub mod turn;
+pub mod unit;
+
+use std::rc::Rc;
+
+use ai::chance::Dice;
+use playback::{Game, Order, Outcome, Param, Params, Rng, Scene, Setup};
+use serde::Serialize;
+
+use self::board::Board;
+use self::campaign::{Campaign, Settings};
+use self::cheat::Cheat;
+use self::event::Event;
+use self::intel::Intel;
+use self::mission::Mission;
+use self::missions::{MISSIONS, SKIRMISH};
+use self::plan::Plan;
+use self::site::Site;
+use self::tuning::{HOUSE_EDGE, PACES};
+use self::turn::Doing;
+use self::unit::{Side, State, Unit, UnitId};
+use crate::bot::Player;
+use crate::mind::knobs;
+
+/// Events are kept this long on the game's clock, for the view to animate.
+const ECHO_MS: u32 = 1500;
+
+/// What either seat can ask for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Command {
+    /// Moves and acts with one unit.
+    Play(Plan),
+    /// Gives up the rest of the turn.
+    EndTurn,
+    /// Changes the settings.
+    Set(Settings),
+    /// Starts a mission that has been reached, from 1.
+    Start(u8),
+    /// Breaks the rules.
+    Cheat(Cheat),
+}
+
+/// A plan that was chosen, with all that was known at the time, so that it can be weighed again.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+pub struct Decision {
+    /// The board as its side knew it.
+    pub board: Board,
+    /// What was chosen.
+    pub plan: Plan,
+    /// When.
+    pub round: u32,
+}
+
+/// The dice that count.
+#[derive(Clone, Debug, Serialize)]
+pub struct Luck(pub Rng);
+
+impl Dice for Luck {
+    fn roll(&mut self, chance: f32) -> bool {
+        self.0.between(0.0, 1.0) < chance
+    }
+}
+
+/// One mission in play.
+#[derive(Clone, Serialize)]
+pub struct Job {
+    /// Where it is, which follows from the mission and the seed.
+    #[serde(skip)]
+    pub site: Rc<Site>,
+    /// The truth.
+    pub board: Board,
+    /// What each side knows of it.
+    pub intel: [Intel; 2],
+    /// What neither knows.
+    pub dice: Luck,
+    /// Progress and settings.
+    pub campaign: Campaign,
+    /// Whose turn it is.
+    pub side: Side,
+    /// The crew's turns so far, from 1.
+    pub round: u32,
+    /// What is being played out.
+    pub doing: Doing,
+    /// Milliseconds of animation so far, which run faster or slower with the speed setting.
+    pub clock: u32,
+    /// When the next beat is due, or when the wait for an order began.
+    pub due: u32,
+    /// The last moments' events, each with its time.
+    pub echoes: Vec<(u32, Event)>,
+    /// The latest decisions, oldest first.
+    pub log: Vec<Decision>,
+    /// How many there have been in all.
+    pub decisions: u32,
+    /// Whether a cheat has been used in this run.
+    pub cheated: bool,
+    /// A bit for each parameter that was not at its default when the run began.
+    pub retuned: u64,
+    /// Whether a cheat shows the crew every guard.
+    revealed: bool,
+    /// The House's turns since the alarm.
+    siege: u32,
+    seed: u64,
+}
+
+impl Job {
+    /// The start of any mission.
+    pub fn start(mission: &'static Mission, campaign: Campaign, seed: u64) -> Self {
+        let (site, mut board) = (Site::new(mission, seed), Board::default());
+        let crew = mission.crew.iter().zip(site.find(b"@"));
+        let crew = crew.map(|(&role, at)| Unit::new(role, Side::Crew, at));
+        let guards = mission.guards.iter().map(|&(role, at, end)| {
+            let facing = if at == end { cell::SIDES[0] } else { (end - at).heading() };
+            Unit { facing, beat: [end, at], actions: 0, ..Unit::new(role, Side::House, at) }
+        });
+        board.units.iter_mut().zip(crew.chain(guards)).for_each(|(slot, unit)| *slot = unit);
+        (board.alarm, board.lead) = (mission.waves.is_empty(), board.units[0].at);
+        let mut job = Self {
+            site: Rc::new(site),
+            board,
+            intel: Default::default(),
+            dice: Luck(Rng::new(seed)),
+            campaign,
+            side: Side::Crew,
+            round: 1,
+            doing: Doing::Deciding,
+            clock: 0,
+            due: 0,
+            echoes: Vec::new(),
+            log: Vec::new(),
+            decisions: 0,
+            cheated: false,
+            retuned: 0,
+            revealed: false,
+            siege: 0,
+            seed,
+        };
+        job.take_stock();
+        job
+    }
+
+    /// The board as a side believes it to be.
+    pub fn known(&self, side: Side) -> Board {
+        self.intel[side as usize].board(&self.board, side)
+    }
+
+    /// The first unit whose turn it is and who has an action left.
+    pub fn ready(&self) -> Option<UnitId> {
+        self.board.standing(self.side).find(|(_, unit)| unit.actions > 0).map(|(id, _)| id)
+    }
+
+    /// Whether a unit would take an order now.
+    pub fn can_act(&self, id: UnitId) -> bool {
+        let free = |unit: &Unit| unit.is_up() && unit.side == self.side && unit.actions > 0;
+        self.doing == Doing::Deciding && self.board.units.get(id).is_some_and(free)
+    }
+
+    /// Whether anyone is between tiles.
+    pub fn is_walking(&self) -> bool {
+        matches!(self.doing, Doing::Walking(..) | Doing::Patrolling(_))
+    }
+
+    /// Whether this is the even fight, which has no stealth, no fog and no way out.
+    pub fn is_skirmish(&self) -> bool {
+        self.site.mission.waves.is_empty()
+    }
+
+    /// One star for the job, one for every objective, and one for the whole crew.
+    pub fn stars(&self) -> u32 {
+        let thorough = self.board.done.count_ones() as usize == self.site.mission.objectives.len();
+        let stars = 1 + u32::from(thorough) + u32::from(self.board.crew(State::Down) == 0);
+        if self.outcome() == Outcome::Won { stars } else { 0 }
+    }
+
+    /// The campaign to carry on from: this mission, or after a win the next.
+    pub fn onward(&self) -> Campaign {
+        let Campaign { mission, reached, settings } = self.campaign;
+        let won = self.outcome() == Outcome::Won && !self.is_skirmish();
+        let mission = if won { mission % MISSIONS.len() as u8 + 1 } else { mission };
+        Campaign { mission, reached: reached.max(mission), settings }
+    }
+
+    /// Lets each side see what has changed.
+    pub fn take_stock(&mut self) {
+        self.board.edge = HOUSE_EDGE[usize::from(self.campaign.settings.difficulty - 1)];
+        for side in [Side::Crew, Side::House] {
+            let all_seeing = self.is_skirmish() || (self.revealed && side == Side::Crew);
+            self.intel[side as usize].update(&self.site, &self.board, side, all_seeing);
+        }
+        // A lead that has gone cold sends the House to watch the crew's way out.
+        let (board, site) = (&mut self.board, &self.site);
+        if board.alarm && board.standing(Side::House).any(|(_, it)| it.at.distance(board.lead) <= 1)
+        {
+            board.lead = site.find(b"x").first().copied().unwrap_or(board.lead);
+        }
+    }
+
+    fn obey(&mut self, side: Side, command: Command, events: &mut Vec<Event>) {
+        let (playing, visitor) = (self.outcome() == Outcome::Playing, side == Side::Crew);
+        let in_turn = playing && side == self.side && self.doing == Doing::Deciding;
+        match command {
+            Command::Play(plan) if in_turn && self.begin(plan).is_some() => {}
+            Command::EndTurn if in_turn => {
+                self.board.units.iter_mut().for_each(|unit| unit.actions = 0);
+                self.doing = Doing::Settling;
+            }
+            Command::Set(settings) if visitor && settings.is_valid() => {
+                self.campaign.settings = settings;
+                events.push(Event::Changed);
+            }
+            Command::Start(mission)
+                if visitor && (1..=self.onward().reached).contains(&mission) =>
+            {
+                let campaign = Campaign { mission, ..self.onward() };
+                let seed = self.dice.0.below(u32::MAX).into();
+                let next = Self::start(pick(self.is_skirmish(), mission), campaign, seed);
+                *self = Self { cheated: self.cheated, retuned: self.retuned, ..next };
+                events.push(Event::Changed);
+            }
+            Command::Cheat(cheat) if visitor && playing => {
+                self.cheat(cheat, events);
+                if self.doing == Doing::Deciding {
+                    self.doing = Doing::Settling;
+                }
+            }
+            _ => events.push(Event::Refused),
+        }
+    }
+}
+
+fn pick(skirmish: bool, mission: u8) -> &'static Mission {
+    if skirmish { &SKIRMISH } else { &MISSIONS[usize::from(mission - 1)] }
+}
+
+impl Game for Job {
+    type Command = Command;
+    type Event = Event;
+    type Bot = Player;
+
+    const SCENES: &'static [Scene] = &[
+        Scene {
+            name: "campaign",
+            title: "Five jobs",
+            goal: "Sneak in, crack the safe, and fight your way back to the car.",
+        },
+        Scene {
+            name: "skirmish",
+            title: "An even fight",
+            goal: "The same four on each side. Floor theirs before they floor yours.",
+        },
+    ];
+    const PARAMS: &'static [Param] = &knobs::ALL;
+
+    fn new(setup: &Setup) -> Self {
+        let mission = setup.params.get(&knobs::MISSION) as u8;
+        let fresh = Campaign { mission, reached: mission, settings: Settings::USUAL };
+        let campaign = Campaign::read(&setup.made).unwrap_or(fresh);
+        let mission = pick(*setup.scene == Self::SCENES[1], campaign.mission);
+        let bit = |(index, (param, value)): (usize, (&Param, f32))| {
+            u64::from(value != param.default) << index
+        };
+        let retuned = setup.params.iter().enumerate().map(bit).sum();
+        Self { retuned, ..Self::start(mission, campaign, setup.seed) }
+    }
+
+    fn tick(&mut self, orders: &[Order<Command>], _: &Params, events: &mut Vec<Event>) {
+        let before = events.len();
+        for order in orders {
+            self.obey(
+                if order.seat.0 == 0 { Side::Crew } else { Side::House },
+                order.command,
+                events,
+            );
+        }
+        self.clock =
+            self.clock.saturating_add(PACES[usize::from(self.campaign.settings.speed - 1)]);
+        if self.doing != Doing::Deciding && self.clock >= self.due {
+            self.due = self.clock.saturating_add(self.proceed(events));
+        }
+        if events.len() > before {
+            self.take_stock();
+            let now = self.clock;
+            self.echoes.retain(|&(time, _)| now - time < ECHO_MS);
+            self.echoes.extend(events[before..].iter().map(|&event| (now, event)));
+        }
+    }
+
+    fn outcome(&self) -> Outcome {
+        let (left, escaped) = (self.board.crew(State::Up), self.board.crew(State::Gone));
+        let routed = self.is_skirmish() && self.board.done != 0;
+        match () {
+            // The last blow is seen to land first.
+            _ if (left > 0 && !routed) || self.clock + PACES[2] < self.due => Outcome::Playing,
+            _ if escaped > 0 || routed => Outcome::Won,
+            _ => Outcome::Lost,
+        }
+    }
+
+    fn stats(&self) -> Vec<(&'static str, f64)> {
+        let board = &self.board;
+        let figures = [
+            ("mission", self.campaign.mission.into()),
+            ("round", self.round),
+            ("crew", (4 - board.crew(State::Down)) as u32),
+            ("guards", board.standing(Side::House).count() as u32),
+            ("actions", board.standing(Side::Crew).map(|(_, it)| u32::from(it.actions)).sum()),
+            ("objectives", board.done.count_ones()),
+            ("alarm", board.alarm.into()),
+            ("decisions", self.decisions),
+            ("stars", self.stars()),
+            ("cheated", self.cheated.into()),
+        ];
+        figures.iter().map(|&(name, figure)| (name, figure.into())).collect()
+    }
+
+    fn made(&self) -> String {
+        self.campaign.write()
+    }
+
+    fn check_made(_: &Setup, made: &str) -> Result<(), String> {
+        Campaign::read(made).map(drop)
+    }
+
+    fn seats(&self) -> u8 {
+        2
+    }
+
+    fn heap_bytes(&self) -> usize {
+        size_of_val(self.log.as_slice()) + size_of_val(self.echoes.as_slice())
+    }
+}

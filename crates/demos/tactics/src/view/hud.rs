@@ -1,0 +1,94 @@
+//! Objectives, the state of the alarm, and the endings.
+
+use playback::{Game, Outcome};
+use stage::Ending;
+use stage::ui::{Node, el};
+
+use crate::rules::mission::Status;
+use crate::rules::missions::MISSIONS;
+use crate::rules::unit::{Side, State};
+use crate::rules::{Command, Job};
+
+/// The names of each mission's best rating, among the records.
+pub const STARS: [&str; 5] = ["stars-1", "stars-2", "stars-3", "stars-4", "stars-5"];
+
+pub fn hud(job: &Job) -> Node {
+    let (board, site) = (&job.board, &*job.site);
+    let mut list = el("ol", "objectives");
+    for (index, objective) in site.mission.objectives.iter().enumerate() {
+        let item = line(objective.words, board.status(site, index));
+        list = list.child(item.flag("data-optional", objective.optional));
+    }
+    if !job.is_skirmish() {
+        let status = if board.may_leave(site) { Status::Open } else { Status::Locked };
+        list = list.child(line("Get to the car", status));
+    }
+    let noticed = board.standing(Side::House).any(|(_, guard)| guard.alert);
+    let (mood, words) = match job.wave_in() {
+        _ if job.is_skirmish() => ("calm", String::new()),
+        Some(1) => ("alarm", "Alarm · more guards next".to_owned()),
+        Some(turns) => ("alarm", format!("Alarm · more guards in {turns}")),
+        None if noticed => ("wary", "Seen! Floor him before his turn".to_owned()),
+        None => ("calm", "Unnoticed".to_owned()),
+    };
+    let whose = if job.side == Side::Crew { "Crew’s turn" } else { "House’s turn" };
+    let state = el("p", "state")
+        .child(
+            el("b", "")
+                .flag("data-house", job.side == Side::House)
+                .text(format!("{whose} · {}", job.round)),
+        )
+        .child(el("span", mood).text(words))
+        .maybe(job.cheated.then(|| el("span", "wary").text("Cheated: no record")));
+    el("div", "")
+        .child(el("div", "job").child(el("h2", "").text(site.mission.name)).child(list))
+        .child(state)
+}
+
+fn line(words: &'static str, status: Status) -> Node {
+    let state = ["locked", "open", "done", "failed"][status as usize];
+    el("li", state).text(words).child(el("span", "unseen").text(", ").text(state))
+}
+
+/// `★★☆`
+pub fn stars(count: u32) -> &'static str {
+    ["☆☆☆", "★☆☆", "★★☆", "★★★"][count.min(3) as usize]
+}
+
+pub fn ending(job: &Job) -> Ending<Command> {
+    let (won, next) = (job.outcome() == Outcome::Won, job.onward().mission);
+    let last = usize::from(job.campaign.mission) == MISSIONS.len();
+    let (title, label) = match () {
+        _ if job.is_skirmish() && won => ("You beat the House".to_owned(), "Fight again"),
+        _ if !won => ("The House wins".to_owned(), "Try again"),
+        _ if last => (format!("You broke the House {}", stars(job.stars())), "Start again"),
+        _ => (format!("Clean away {}", stars(job.stars())), "Next job"),
+    };
+    let summary = format!(
+        "{} of {} objectives, and {} of 4 crew alive, in {} rounds. {}",
+        job.board.done.count_ones(),
+        job.site.mission.objectives.len(),
+        4 - job.board.crew(State::Down),
+        job.round,
+        match () {
+            _ if job.cheated => "This run was cheated, so it sets no record.",
+            _ if !won => "Keep cover between you and every gun, and leave before the next wave.",
+            _ if job.is_skirmish() => "",
+            _ => "A star for the job, one for every objective, and one for the whole crew.",
+        }
+    );
+    Ending { title, summary, next: Some((label.to_owned(), Command::Start(next))) }
+}
+
+pub fn records(job: &Job) -> Vec<(&'static str, u32)> {
+    if job.cheated || job.outcome() != Outcome::Won {
+        Vec::new()
+    } else if job.is_skirmish() {
+        vec![("crew", job.board.crew(State::Up) as u32)]
+    } else {
+        vec![
+            ("mission", job.onward().reached.into()),
+            (STARS[usize::from(job.campaign.mission - 1)], job.stars()),
+        ]
+    }
+}

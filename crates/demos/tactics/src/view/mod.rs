@@ -1,0 +1,286 @@
+//! How the game looks, sounds and is played.
+
+mod controls;
+mod debugger;
+mod hand;
+mod hud;
+mod marks;
+mod models;
+mod palette;
+mod panel;
+mod reactions;
+mod rig;
+mod scene;
+mod signs;
+mod terminal;
+mod words;
+
+use std::cell::{Cell as Flag, RefCell};
+
+use glam::Vec2;
+use playback::{Game, Tick};
+use stage::camera::{Camera, Viewport};
+use stage::effects::Effects;
+use stage::input::{Binding, Hints, Input};
+use stage::paint::Painter;
+use stage::space::{Mesh, Space};
+use stage::ui::{Excerpt, Node};
+use stage::{Demo, Ending, Frame, Layer};
+
+use self::controls::Control;
+use self::debugger::Debugger;
+use self::hand::{Hand, Turn};
+use self::rig::Rig;
+use self::scene::Scene;
+use self::terminal::Terminal;
+use crate::mind::{forecast, knobs};
+use crate::rules::campaign::Settings;
+use crate::rules::cell::Cell;
+use crate::rules::event::Event;
+use crate::rules::tuning::PACES;
+use crate::rules::turn::Doing;
+use crate::rules::unit::Side;
+use crate::rules::{Command, Job};
+
+/// The view. It holds only what the rules have no use for.
+#[derive(Default)]
+pub struct LongOdds {
+    rig: Rig,
+    hand: Hand,
+    /// It works out its study when a frame asks for one, and so never while the X-ray is off.
+    debugger: RefCell<Debugger>,
+    console: Option<Terminal>,
+    menu: bool,
+    /// The settings last chosen in this visit, which a new game takes up.
+    settings: Option<Settings>,
+    /// Where a pointer is held, and whether it is sliding the view.
+    grip: Option<(Vec2, bool)>,
+    /// Where the pointer has moved to since the last frame.
+    mouse: Option<Vec2>,
+    autopilot: bool,
+    /// Whether the last picture had the X-ray on.
+    xray: Flag<bool>,
+}
+
+impl LongOdds {
+    /// Whether a click is for the X-ray, and not an order.
+    fn is_studying(&self) -> bool {
+        self.xray.get() && (self.autopilot || self.debugger.borrow().is_frozen())
+    }
+
+    /// An order starts the clock again.
+    fn make_way(&mut self, commands: &[Command]) {
+        if !commands.is_empty() {
+            self.debugger.get_mut().thaw();
+        }
+    }
+
+    fn examine(&mut self, job: &Job, at: Vec2) -> bool {
+        self.cell_at(job, at).is_some_and(|cell| self.debugger.get_mut().pick(job, cell))
+    }
+
+    fn follow(&self, frame: &Frame<Job>) {
+        self.xray.set(frame.xray);
+        if frame.xray {
+            let chosen = (!frame.autopilot).then_some(self.hand.chosen);
+            self.debugger.borrow_mut().follow(frame.game, frame.params, chosen);
+        }
+    }
+
+    fn turn<'a>(&'a self, frame: &Frame<'a, Job>) -> Option<Turn<'a>> {
+        self.hand.turn(frame.game).filter(|_| !frame.autopilot && !self.is_studying())
+    }
+
+    /// A player sees what the crew know. A spectator, or the X-ray, sees everything.
+    fn scene<'a>(&'a self, frame: &Frame<'a, Job>) -> Scene<'a> {
+        let job = frame.game;
+        let pace = PACES[usize::from(job.campaign.settings.speed - 1)] as f32;
+        let mut scene = Scene {
+            site: &job.site,
+            rig: &self.rig,
+            board: job.board,
+            remembered: 0,
+            echoes: &job.echoes,
+            now: job.clock as f32 + frame.blend * pace,
+            seconds: frame.seconds,
+            calm: frame.calm,
+        };
+        if let Some(board) = self.debugger.borrow().frozen_board().filter(|_| frame.xray) {
+            (scene.board, scene.echoes) = (board, &[]);
+        } else if !frame.autopilot && !frame.xray {
+            (scene.board, scene.remembered) =
+                (job.known(Side::Crew), !job.intel[0].in_sight & !0b1111);
+        }
+        scene
+    }
+}
+
+impl Demo for LongOdds {
+    type Game = Job;
+    type Control = Control;
+
+    const DELIBERATE: bool = true;
+    const GESTURES: bool = true;
+    const SOLID: bool = true;
+    const OWN_LAYOUT: bool = true;
+    const TYPING: bool = true;
+    /// Just before stealth turns into a fight.
+    const OPENING: Tick = 1250;
+    const BINDINGS: &'static [Binding<Control>] = controls::BINDINGS;
+    const HINTS: Hints = controls::HINTS;
+    const LAYERS: &'static [Layer] = debugger::LAYERS;
+    const EXCERPTS: &'static [Excerpt] = debugger::EXCERPTS;
+
+    fn input(&mut self, input: Input<Control>, job: &Job, commands: &mut Vec<Command>) {
+        self.read(input, job, commands);
+        self.make_way(commands);
+    }
+
+    fn hover(&mut self, at: Option<Vec2>) -> bool {
+        self.mouse = at;
+        false
+    }
+
+    fn steer(&mut self, job: &Job, commands: &mut Vec<Command>) {
+        let unset =
+            self.settings.filter(|&settings| job.clock == 0 && settings != job.campaign.settings);
+        commands.extend(unset.map(Command::Set));
+    }
+
+    fn remember(&mut self, _: &Job) {
+        self.debugger.get_mut().thaw();
+    }
+
+    fn reset(&mut self, _: &Job) {
+        self.hand = Hand::default();
+        *self.debugger.get_mut() = Debugger::default();
+    }
+
+    fn react(&mut self, &event: &Event, job: &Job, effects: &mut Effects) {
+        match event {
+            Event::Ready => self.debugger.get_mut().on_ready(job),
+            Event::Turn(_) => self.hand = Hand::default(),
+            _ => {}
+        }
+        reactions::react(event, &job.board, &self.rig, effects);
+    }
+
+    fn is_setback(event: &Event) -> bool {
+        matches!(event, Event::Floored(_, Side::Crew))
+    }
+
+    /// The weights and curves have their sliders in the debugger. One that a run began with changed
+    /// is listed too, so that the host knows the run for practice.
+    fn uses(&self, job: &Job, name: &str) -> bool {
+        match Job::PARAMS.iter().position(|param| param.name == name) {
+            _ if name == knobs::MISSION.name => !job.is_skirmish(),
+            Some(index) => index < knobs::GENERAL.len() || job.retuned >> index & 1 == 1,
+            None => true,
+        }
+    }
+
+    fn camera(&mut self, _: &Job, viewport: Viewport) -> Option<Camera> {
+        self.rig.fit(viewport);
+        Some(Camera::SCREEN)
+    }
+
+    fn animate(&mut self, job: &Job, seconds: f32, autopilot: bool) -> bool {
+        self.autopilot = autopilot;
+        self.hand.pass(job, 0);
+        let directing = autopilot && !self.xray.get();
+        let subject = job.log.last().filter(|_| directing).map(|decision| decision.plan.to.point());
+        let pointed = self.mouse.take().map(|at| self.cell_at(job, at));
+        let moved =
+            pointed.is_some_and(|cell| std::mem::replace(&mut self.hand.cursor, cell) != cell);
+        self.rig.direct(subject, seconds) || moved
+    }
+
+    fn scenery_key(&self, frame: &Frame<Job>) -> u32 {
+        let mix =
+            |key: u32, cell| key.wrapping_mul(31).wrapping_add(frame.game.site.tile(cell).into());
+        Cell::all().fold(0, mix)
+    }
+
+    fn meshes(&self, frame: &Frame<Job>) -> Vec<Mesh> {
+        models::meshes(&frame.game.site)
+    }
+
+    fn model(&self, frame: &Frame<Job>, space: &mut Space) {
+        self.follow(frame);
+        let (scene, job) = (self.scene(frame), frame.game);
+        let resting = !matches!(job.doing, Doing::Patrolling(_)) && !frame.xray;
+        let patrols =
+            if resting { forecast::patrols(scene.site, &scene.board) } else { Vec::new() };
+        marks::paint(&scene, &patrols, &mut space.ground);
+        if frame.xray {
+            self.debugger.borrow().mark(frame, &scene, space);
+        }
+        self.turn(frame).into_iter().for_each(|turn| turn.mark(space));
+        scene.place(frame.xray, space);
+    }
+
+    fn draw(&self, frame: &Frame<Job>, painter: &mut Painter) {
+        let scene = self.scene(frame);
+        if !frame.xray {
+            scene.atmosphere(painter);
+        }
+        if frame.xray || self.console.is_some() {
+            scene.coordinates(painter);
+        }
+        scene.badges(painter);
+        if frame.xray {
+            self.debugger.borrow().annotate(frame, &scene, painter);
+        }
+        self.turn(frame).into_iter().for_each(|turn| turn.annotate(&scene, painter));
+        scene.action(painter);
+    }
+
+    fn hud(&self, frame: &Frame<Job>) -> Node {
+        hud::hud(frame.game)
+    }
+
+    fn tools(&self, frame: &Frame<Job>) -> Option<Node> {
+        (!frame.autopilot).then(|| self.panel(frame))
+    }
+
+    fn pick(&mut self, job: &Job, at: Vec2) -> bool {
+        self.examine(job, at)
+    }
+
+    fn press(&mut self, button: u32, job: &Job, commands: &mut Vec<Command>) {
+        if let Some((control, number)) = Control::of(button) {
+            self.work(control, number, job, commands);
+        }
+        self.make_way(commands);
+    }
+
+    fn typed(&mut self, text: &str, entered: bool, job: &Job, commands: &mut Vec<Command>) {
+        self.console.take_if(|console| !console.typed(text, entered, job, commands));
+        self.make_way(commands);
+    }
+
+    fn inspect(&self, frame: &Frame<Job>) -> Node {
+        self.follow(frame);
+        self.debugger.borrow().panel(frame)
+    }
+
+    fn at_breakpoint(&self) -> bool {
+        self.debugger.borrow().is_frozen()
+    }
+
+    fn ending(&self, job: &Job) -> Option<Ending<Command>> {
+        Some(hud::ending(job))
+    }
+
+    fn can_wait(&self, _: &Job) -> bool {
+        true
+    }
+
+    fn work_in_hand(&self, job: &Job) -> Option<String> {
+        (!job.cheated).then(|| job.onward().write())
+    }
+
+    fn records(&self, job: &Job) -> Vec<(&'static str, u32)> {
+        hud::records(job)
+    }
+}

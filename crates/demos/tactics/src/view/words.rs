@@ -1,0 +1,81 @@
+//! Plans and outcomes, in plain words.
+
+use crate::rules::board::Board;
+use crate::rules::event::{Event, Means};
+use crate::rules::plan::{Act, Plan};
+use crate::rules::shot::Odds;
+use crate::rules::site::Cover;
+use crate::rules::unit::Trick;
+
+/// A trick's name, and what it does.
+pub fn trick(trick: Trick) -> (&'static str, &'static str) {
+    match trick {
+        Trick::Dart => {
+            ("Dart", "Dart: a guard within 5 tiles sleeps through his turn. It is silent.")
+        }
+        Trick::Bomb => {
+            ("Bomb", "Bomb: 3 damage to a guard within 5 tiles, and to anyone next to him.")
+        }
+        Trick::Deadeye => ("Deadeye", "Deadeye: a shot that cannot miss."),
+        Trick::Patch => ("Patch", "Patch: 4 health for a wounded friend within 5 tiles."),
+    }
+}
+
+/// `68% for 2 · half cover`
+pub fn odds(odds: Odds) -> String {
+    let cover = match odds.cover {
+        Cover::None => "flanked",
+        Cover::Half => "half cover",
+        Cover::Full => "full cover",
+    };
+    format!("{}% for {} · {cover}", odds.chance, odds.damage)
+}
+
+/// `To k7, shoot Doc`
+pub fn plan(board: &Board, plan: Plan) -> String {
+    let unit = &board.units[usize::from(plan.unit)];
+    let target = plan.act.target().map_or("", |id| board.units[id].kit().name);
+    let verb = match plan.act {
+        Act::Move => return format!("Run to {}", plan.to),
+        Act::Use => "do the job",
+        Act::Shoot(_) => "shoot ",
+        Act::Strike(_) => "punch ",
+        Act::Trick(_) => {
+            ["dart ", "bomb ", "deadeye ", "patch "][unit.kit().trick.map_or(0, |it| it as usize)]
+        }
+        Act::Overwatch => "overwatch",
+        Act::Hunker => "hunker",
+    };
+    if plan.to == unit.at {
+        format!("Stay, {verb}{target}")
+    } else {
+        format!("To {}, {verb}{target}", plan.to)
+    }
+}
+
+/// What happens in one future: `Doorman hits Doc for 2. Doc is down.`
+pub fn future(board: &Board, events: &[Event]) -> String {
+    let name = |id: u8| board.units[usize::from(id)].kit().name;
+    let mut story = String::new();
+    for &event in events {
+        let (who, what) = match event {
+            Event::Attacked(who, _, Means::Overwatch, true) => (name(who), "’s overwatch hits. "),
+            Event::Attacked(who, _, Means::Overwatch, false) => {
+                (name(who), "’s overwatch misses. ")
+            }
+            Event::Attacked(who, .., false) => (name(who), " misses. "),
+            Event::Attacked(_, whom, Means::Dart, _) => (name(whom), " sleeps. "),
+            Event::Attacked(_, whom, Means::Bandage, _) => (name(whom), " is patched up. "),
+            Event::Hurt(who, damage) => (name(who), &*format!(" loses {damage}. ")),
+            Event::Floored(who, _) => (name(who), " is down. "),
+            Event::Noticed(who) => (name(who), " notices. "),
+            Event::Left(who) => (name(who), " gets away. "),
+            Event::Took(_) => ("A bag", " is taken. "),
+            Event::Completed(_) => ("An objective", " is done. "),
+            Event::Alarm => ("The alarm", " rings. "),
+            _ => continue,
+        };
+        story = story + who + what;
+    }
+    if story.is_empty() { "Nothing happens on the way.".to_owned() } else { story }
+}
