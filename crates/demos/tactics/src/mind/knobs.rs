@@ -19,12 +19,19 @@ pub const METHOD: [Param; 2] = [
 ];
 /// Whether responses are raised to make up for their number.
 pub const COMPENSATION: Param = Param::choice("compensation", "Compensation", &["Off", "On"], 1);
+/// Whose decisions the X-ray stops the clock for.
+pub const FREEZE: Param = Param::choice(
+    "freeze",
+    "Freeze before the decisions of",
+    &["Nobody", "The House", "Everyone"],
+    0,
+);
 /// Where a campaign starts.
 pub const MISSION: Param =
     Param { effect: Effect::Progress, ..Param::slider("mission", "Mission", "", [1.0, 1.0, 5.0]) };
 
 /// Those that belong to no one consideration.
-pub const GENERAL: [Param; 5] = [PAUSE, METHOD[0], METHOD[1], COMPENSATION, MISSION];
+pub const GENERAL: [Param; 6] = [PAUSE, FREEZE, METHOD[0], METHOD[1], COMPENSATION, MISSION];
 
 const fn knob(name: &'static str, unit: &'static str, range: [f32; 3]) -> Param {
     Param::slider(name, name, unit, range)

@@ -22,11 +22,12 @@ pub struct Mission {
     /// | `t` `r` `b` `c` `f` `v` | Half cover: cards, roulette, a bar, a crate, a fern and the car |
     /// | `+` `=` | A door, and one that an objective must open |
     /// | `A` `B` `C` | Things to [use](Task::Use): a desk, a safe and a switchboard |
-    /// | `$` `@` `x` `e` | Loot, a start, the way out, and the reinforcements' way in |
+    /// | `1` to `4` | Where the crew start |
+    /// | `$` `x` `e` | Loot, the way out, and the reinforcements' way in |
     pub plan: &'static str,
     /// How many times to try adding furniture at random.
     pub scatter: u32,
-    /// Who starts on each `@`.
+    /// Who starts on each digit.
     pub crew: [Role; 4],
     /// Each guard, with the two ends of its patrol.
     pub guards: &'static [(Role, Cell, Cell)],

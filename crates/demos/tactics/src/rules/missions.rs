@@ -28,7 +28,7 @@ const SWITCHBOARD: Task = Task::Use(b'C');
 pub static MISSIONS: [Mission; 5] = [
     Mission {
         name: "The Gilded Lily",
-        briefing: "Keep out of the torchlight, and knock guards out from behind. The safe is wired.",
+        briefing: "Choose a tile to move, or the nearest guard to knock him out from behind. Keep off the red.",
         plan: "
             ################:::
             #$_B_#.s.s.s..e#:::
@@ -38,11 +38,11 @@ pub static MISSIONS: [Mission; 5] = [
             ######.p...r...+:xx
             #,bb,+.........#:::
             #,,,,#..tt...p.#:c:
-            #A,f,#.........#:::
-            #,,,,###+###+###:@@
-            #,,,,+,,,,,,,,,+:@@
+            #A,f,#.........#::3
+            #,,,,###+###+###:::
+            #,,,,+,,,,,,,,,+:1:
             #e,,$#,f,,bb,,f#:::
-            ################:::",
+            ################2:4",
         scatter: 0,
         crew: Role::CREW,
         guards: &[
@@ -68,10 +68,10 @@ pub static MISSIONS: [Mission; 5] = [
             #_______+___+::::~~
             #_cc__k_#_c_#::k:~~
             #_______##+##::::~~
-            #k__c_______+::c:::
-            ###=###__cc_#::::@@
-            #$____#_____#:k::@@
-            #__c__#_k___+::::::
+            #k__c_______+::c::3
+            ###=###__cc_#:::2::
+            #$____#_____#:k:::4
+            #__c__#_k___+:::1::
             #B____#___c_#:c::xx
             #___c$#C___e#:::vxx
             #############:::v::
@@ -106,11 +106,11 @@ pub static MISSIONS: [Mission; 5] = [
             #A...#,,,bbb,,,#:::
             #..t.+,,,,,,,,,#:c:
             #....#,,p,,,p,,#:::
-            ##+###,,,,,,,,,+:::
+            ##+###,,,,,,,,,+::3
             #____####+######:::
-            #_c__+_____c___+:@@
-            #e__$#__bb___C_#:@@
-            ################:::",
+            #_c__+_____c___+:1:
+            #e__$#__bb___C_#:::
+            ################2:4",
         scatter: 0,
         crew: Role::CREW,
         guards: &[
@@ -120,7 +120,7 @@ pub static MISSIONS: [Mission; 5] = [
             (Marksman, Cell(13, 2), Cell(7, 2)),
             (Boss, Cell(4, 7), Cell(1, 7)),
         ],
-        waves: &[&[Bouncer, Doorman], &[Marksman, Doorman], &[Doorman]],
+        waves: &[&[Doorman, Doorman], &[Marksman], &[Doorman]],
         objectives: &[
             primary("Floor the boss", Task::Floor(Boss), &[]),
             opening(Cell(5, 3), primary("Search his desk", DESK, &[0])),
@@ -135,9 +135,9 @@ pub static MISSIONS: [Mission; 5] = [
         briefing: "Two locks, at opposite ends. Split the crew, or be here all night.",
         plan: "
             ################:::
-            #e__c__#A..f...#:::
-            #______+....t..+:@@
-            #_k__c_#.t.....#:@@
+            #e__c__#A..f...#1:3
+            #______+....t..+:::
+            #_k__c_#.t.....#2:4
             #______####,####:::
             #####__#,,,,,,,#:c:
             #$,B#__+,,p,p,,+:::
@@ -157,7 +157,7 @@ pub static MISSIONS: [Mission; 5] = [
             (Boss, Cell(5, 9), Cell(5, 4)),
             (Doorman, Cell(1, 2), Cell(5, 2)),
         ],
-        waves: &[&[Bouncer, Marksman], &[Doorman, Doorman], &[Doorman]],
+        waves: &[&[Bouncer, Marksman, Doorman], &[Doorman, Doorman], &[Doorman]],
         objectives: &[
             primary("Turn the manager’s key", DESK, &[]),
             primary("Stop the time lock", SWITCHBOARD, &[]),
@@ -179,11 +179,11 @@ pub static MISSIONS: [Mission; 5] = [
             #,,,,,+.p....p.+:::
             #,f,f,#...tt...#:::
             #,,,,,+........#:c:
-            ###+###.p....p.#:::
+            ###+###.p....p.#::3
             #_____#...r....#:::
-            #C_c__+........+:@@
-            #e___$#.bbb..f.#:@@
-            ################:::",
+            #C_c__+........+:1:
+            #e___$#.bbb..f.#:::
+            ################2:4",
         scatter: 0,
         crew: Role::CREW,
         guards: &[
@@ -215,11 +215,11 @@ pub static SKIRMISH: Mission = Mission {
         #.................#
         #.................#
         #.................#
-        #................@#
-        #................@#
+        #................4#
+        #................3#
         #........r........#
-        #................@#
-        #................@#
+        #................2#
+        #................1#
         #.................#
         #.................#
         #.................#

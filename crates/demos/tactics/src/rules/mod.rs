@@ -34,7 +34,7 @@ use self::plan::Plan;
 use self::site::Site;
 use self::tuning::{HOUSE_EDGE, PACES};
 use self::turn::Doing;
-use self::unit::{Side, State, Unit, UnitId};
+use self::unit::{Role, Side, State, Unit, UnitId};
 use crate::bot::Player;
 use crate::mind::knobs;
 
@@ -122,7 +122,7 @@ impl Job {
     /// The start of any mission.
     pub fn start(mission: &'static Mission, campaign: Campaign, seed: u64) -> Self {
         let (site, mut board) = (Site::new(mission, seed), Board::default());
-        let crew = mission.crew.iter().zip(site.find(b"@"));
+        let crew = mission.crew.iter().zip(b"1234".map(|digit| site.find(&[digit])[0]));
         let crew = crew.map(|(&role, at)| Unit::new(role, Side::Crew, at));
         let guards = mission.guards.iter().map(|&(role, at, end)| {
             let facing = if at == end { cell::SIDES[0] } else { (end - at).heading() };
@@ -210,8 +210,12 @@ impl Job {
         }
     }
 
+    fn is_decided(&self) -> bool {
+        self.board.crew(State::Up) == 0 || (self.is_skirmish() && self.board.done != 0)
+    }
+
     fn obey(&mut self, side: Side, command: Command, events: &mut Vec<Event>) {
-        let (playing, visitor) = (self.outcome() == Outcome::Playing, side == Side::Crew);
+        let (playing, visitor) = (!self.is_decided(), side == Side::Crew);
         let in_turn = playing && side == self.side && self.doing == Doing::Deciding;
         match command {
             Command::Play(plan) if in_turn && self.begin(plan).is_some() => {}
@@ -289,7 +293,7 @@ impl Game for Job {
         }
         self.clock =
             self.clock.saturating_add(PACES[usize::from(self.campaign.settings.speed - 1)]);
-        if self.doing != Doing::Deciding && self.clock >= self.due {
+        if self.doing != Doing::Deciding && self.clock >= self.due && !self.is_decided() {
             self.due = self.clock.saturating_add(self.proceed(events));
         }
         if events.len() > before {
@@ -301,12 +305,10 @@ impl Game for Job {
     }
 
     fn outcome(&self) -> Outcome {
-        let (left, escaped) = (self.board.crew(State::Up), self.board.crew(State::Gone));
-        let routed = self.is_skirmish() && self.board.done != 0;
         match () {
             // The last blow is seen to land first.
-            _ if (left > 0 && !routed) || self.clock + PACES[2] < self.due => Outcome::Playing,
-            _ if escaped > 0 || routed => Outcome::Won,
+            _ if !self.is_decided() || self.clock < self.due => Outcome::Playing,
+            _ if self.board.crew(State::Down) < Role::CREW.len() => Outcome::Won,
             _ => Outcome::Lost,
         }
     }

@@ -157,6 +157,9 @@ impl Turn<'_> {
         let (unit, ground) = (&self.board.units[self.hand.chosen], &mut space.ground);
         let within = |cell: Cell, left| self.reach.covers(cell) && self.reach.left_at(cell) >= left;
         marks::region(ground, &|cell| within(cell, 0), GOLD.faded(0.8), 0.0);
+        for cell in Cell::all().filter(|&cell| within(cell, 0) && !within(cell, unit.actions - 1)) {
+            marks::tile(ground, cell, GOLD.faded(0.13));
+        }
         marks::region(
             ground,
             &|cell| within(cell, unit.actions - 1),

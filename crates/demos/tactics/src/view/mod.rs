@@ -187,7 +187,7 @@ impl Demo for LongOdds {
     fn animate(&mut self, job: &Job, seconds: f32, autopilot: bool) -> bool {
         self.autopilot = autopilot;
         self.hand.pass(job, 0);
-        let directing = autopilot && !self.xray.get();
+        let directing = autopilot && !self.xray.get() && self.rig.is_wide();
         let subject = job.log.last().filter(|_| directing).map(|decision| decision.plan.to.point());
         let pointed = self.mouse.take().map(|at| self.cell_at(job, at));
         let moved =

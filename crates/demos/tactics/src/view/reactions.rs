@@ -87,7 +87,10 @@ pub fn react(event: Event, board: &Board, rig: &Rig, effects: &mut Effects) {
             effects.ripple(rig.point(board.lead.point(), 0.0), SCARLET, scale * 14.0, 1.3);
             (SIREN, 1.0)
         }
-        Event::Arrived(_) => (STARTLE, 0.5),
+        Event::Arrived(id) => {
+            effects.ripple(chest(id), SCARLET, scale * 2.5, 0.9);
+            (STARTLE, 0.5)
+        }
         Event::Turn(side) => (TURN, if side == Side::Crew { 1.0 } else { 0.75 }),
         Event::Ready | Event::Changed => return,
     };

@@ -33,15 +33,16 @@ pub struct Rig {
 impl Rig {
     /// Fits the lens to a canvas.
     pub fn fit(&mut self, viewport: Viewport) {
+        self.viewport = viewport;
         let (clear, corner) = (viewport.clear, vec2(WIDTH.into(), HEIGHT.into()) - 1.0);
-        let [yaw, pitch] = if clear.size().x < clear.size().y * 1.1 { TALL } else { WIDE };
+        let [yaw, pitch] = if self.is_wide() { WIDE } else { TALL };
         let focus = (corner / 2.0).extend(0.0);
         let orbit = Orbit { focus, yaw, pitch, distance: DISTANCE, range: [DISTANCE; 2] };
         let unit = Lens { focal: 1.0, centre: Vec2::ZERO, ..orbit.lens(viewport) };
         let corners = [
             Vec3::new(0.0, 0.0, 1.6),
             Vec3::new(corner.x + 0.5, 0.0, 0.0),
-            Vec3::new(0.0, corner.y, 0.0),
+            Vec3::new(-0.3, corner.y, 1.5),
             Vec3::new(corner.x + 0.5, corner.y, 0.0),
         ];
         let seen = corners.iter().filter_map(|&corner| unit.project(corner));
@@ -52,7 +53,12 @@ impl Rig {
         let focal =
             (clear.size().max(Vec2::ONE) / board.size()).min_element() * (1.0 + self.framing.extra);
         let centre = clear.centre() - board.centre() * focal + self.framing.shift * clear.size();
-        (self.lens, self.viewport) = (Lens { focal, centre, ..unit }, viewport);
+        self.lens = Lens { focal, centre, ..unit };
+    }
+
+    /// Whether the board lies across the screen, and not up it.
+    pub fn is_wide(&self) -> bool {
+        self.viewport.clear.size().x >= self.viewport.clear.size().y * 1.1
     }
 
     /// Magnifies about a point of the screen, and slides by some pixels.
@@ -70,7 +76,7 @@ impl Rig {
 
     /// Leans in towards a subject, or back out to the whole board. Says whether it moved.
     pub fn direct(&mut self, subject: Option<Vec2>, seconds: f32) -> bool {
-        const LEAN: f32 = 0.24;
+        const LEAN: f32 = 0.16;
         let goal = subject.map_or(Framing::default(), |at| {
             let off = self.point(at, 0.0) - self.lens.centre;
             Framing {
@@ -107,6 +113,6 @@ impl Rig {
 
     /// The side of a tile that is so many quarter turns clockwise from the screen's right.
     pub fn side(&self, quarters: usize) -> Cell {
-        SIDES[(quarters + if self.lens.right.x > 0.5 { 0 } else { 3 }) % 4]
+        SIDES[(quarters + if self.is_wide() { 0 } else { 3 }) % 4]
     }
 }

@@ -80,15 +80,16 @@ impl Scene<'_> {
         space.light = Light {
             towards: vec3(0.42, 0.3, 0.86),
             sun: Colour::hex(0x6c_6050),
-            sky: wash.mix(Colour::BLACK, if dimmed { 0.42 } else { 0.27 }),
+            sky: wash.mix(Colour::BLACK, 0.22),
             shade: NIGHT.faded(0.38),
             haze: NIGHT,
             haze_between: [56.0, 74.0],
         };
         let origin = Instance::at(Vec3::ZERO);
-        let tint = if dimmed { Colour::hex(0x70_7090) } else { wash };
+        let tint = if dimmed { Colour::hex(0x48_4c68) } else { wash };
         space.put(models::FLOOR, Instance { tint, ..origin });
-        space.put(models::SET, origin);
+        let tint = Colour::hex(if dimmed { 0x70_7898 } else { 0xe8_e8f0 });
+        space.put(models::SET, Instance { tint, ..origin });
         space.put(models::SKYLINE, origin);
         self.site.doors.iter().for_each(|&door| self.door(door, space));
         for &bag in self.site.loot.iter().filter(|&&bag| self.site.bag(bag) & self.board.taken == 0)

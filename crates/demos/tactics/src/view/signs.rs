@@ -71,6 +71,8 @@ impl Scene<'_> {
         let (size, board) = (self.lettering(), &self.board);
         for cell in Cell::all().filter(|&cell| board.job_at(self.site, cell).is_some()) {
             let tip = self.rig.point(cell.point(), 1.0 + 0.1 * wave(self.seconds));
+            let name = ["DESK", "SAFE", "SWITCHBOARD"][usize::from(self.site.tile(cell) - b'A')];
+            painter.label(tip - Vec2::Y * size * 1.6, size * 0.8, name, GOLD);
             painter.add(Shape::facet(
                 [tip, tip + vec2(-0.6, -1.0) * size, tip + vec2(0.6, -1.0) * size],
                 GOLD,
@@ -156,6 +158,7 @@ impl Scene<'_> {
 
     /// Tracers, and the words that rise from what has just happened.
     pub fn action(&self, painter: &mut Painter) {
+        let mut headline = None;
         for (age, event) in self.recent().filter(|(age, _)| *age < 1100.0) {
             let (id, words, colour) = match event {
                 Event::Attacked(who, whom, means, hit) => {
@@ -169,12 +172,28 @@ impl Scene<'_> {
                 }
                 Event::Hurt(who, damage) => (who, format!("−{damage}"), GOLD),
                 Event::Left(who) => (who, "Away!".to_owned(), MINT),
+                Event::Turn(Side::Crew) | Event::Alarm | Event::Completed(_) => {
+                    let (words, colour) = match event {
+                        Event::Alarm => ("ALARM", SCARLET),
+                        Event::Completed(_) => ("Objective complete", MINT),
+                        _ => ("Crew’s turn", ICE),
+                    };
+                    let clear = self.rig.viewport.clear;
+                    let top =
+                        vec2(clear.centre().x, clear.min.y + 26.0 + 8.0 * ease_out(age / 400.0));
+                    headline.get_or_insert((top, words, colour));
+                    continue;
+                }
                 _ => continue,
             };
             if self.board.units[usize::from(id)].state != State::Absent {
                 let at = self.above(id.into(), HEAD + 0.4 + 0.9 * ease_out(age / 1100.0));
                 painter.label(at, self.lettering() * 1.35, words, colour);
             }
+        }
+        if let Some((at, words, colour)) = headline {
+            painter.add(Shape::rect(at, vec2(250.0, 38.0), 19.0, NIGHT.faded(0.85)).blurred(10.0));
+            painter.label(at, 22.0, words, colour);
         }
     }
 

@@ -25,6 +25,8 @@ pub struct Debugger {
     frozen: Option<Question>,
     /// Whether to stop at the next decision.
     stepping: bool,
+    /// Whether to stop at every decision of the crew, and of the House.
+    breakpoints: [bool; 2],
     /// The candidate under examination, if it is not the winner.
     examined: Option<Plan>,
     /// Which part of the ranking shows.
@@ -52,7 +54,7 @@ impl Debugger {
 
     /// A unit is about to decide.
     pub fn on_ready(&mut self, job: &Job) {
-        if std::mem::take(&mut self.stepping) {
+        if std::mem::take(&mut self.stepping) || self.breakpoints[job.side as usize] {
             self.frozen = job.ready().map(|id| Question::present(job, id));
         }
     }
@@ -65,6 +67,7 @@ impl Debugger {
             self.freeze();
         }
         self.knobs = knobs;
+        self.breakpoints = [2.0, 1.0].map(|least| params.get(&knobs::FREEZE) >= least);
         let deciding = chosen
             .filter(|&id| job.can_act(id))
             .or(job.ready())

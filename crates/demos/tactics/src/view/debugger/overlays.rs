@@ -54,7 +54,7 @@ impl Debugger {
                 marks::tile(
                     &mut space.ground,
                     stop,
-                    palette::heat(share).faded(0.62 + 0.3 * share),
+                    palette::heat(share).faded(0.6 + 0.35 * share),
                 );
             }
         }
@@ -84,9 +84,9 @@ impl Debugger {
                 let believed = &known.units[other];
                 if believed.state == State::Absent {
                     painter.label(
-                        scene.above(other, 0.0) + Vec2::Y * size * 1.8,
+                        scene.above(other, HEAD) - Vec2::Y * size,
                         size * 0.8,
-                        "not known of",
+                        "unseen",
                         ICE,
                     );
                 } else if believed.at != enemy.at {

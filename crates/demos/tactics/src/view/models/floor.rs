@@ -8,12 +8,13 @@ use super::lamps::Lamps;
 use super::lit;
 use crate::rules::cell::{Cell, SIDES};
 use crate::rules::site::{Cover, Site};
-use crate::view::palette::{BRASS, INK, NIGHT, PLUM, SLATE, WALNUT};
+use crate::view::palette::{BRASS, Decor, INK, NIGHT, SLATE, decor};
 
 const WATER: Colour = Colour::hex(0x12_3050);
 const MARBLE: [Colour; 2] = [Colour::hex(0x9c_8f84), Colour::hex(0x78_6e70)];
 
 pub fn build(mesh: &mut Mesh, site: &Site, lamps: &Lamps) {
+    let decor = decor(site);
     // The street runs on round the building, and fades into the night.
     let outside = if site.find(b"~").is_empty() { SLATE } else { WATER };
     mesh.surface([16, 14], |column, row| {
@@ -29,7 +30,7 @@ pub fn build(mesh: &mut Mesh, site: &Site, lamps: &Lamps) {
             let shade = near.iter().filter(|&&it| site.cover(it) != Cover::None).count();
             let room = near.into_iter().find(|&it| it.is_on_board() && site.tile(it) != b'#');
             let Some(room) = room else { continue };
-            let colour = pattern(covering(site, room), cell, quarter);
+            let colour = pattern(decor, covering(site, room), cell, quarter);
             mesh.surface([1, 1], |column, row| {
                 let at = cell.point() + vec2(column as f32, row as f32) * quarter.point() / 2.0;
                 let occlusion = 1.0 - 0.07 * (shade * (column + row)) as f32;
@@ -41,7 +42,7 @@ pub fn build(mesh: &mut Mesh, site: &Site, lamps: &Lamps) {
             for (radius, gilt) in [(0.3, 0.3), (0.255, 0.0), (0.07, 0.45)] {
                 let corners =
                     SIDES.map(|side| Vec3::from((cell.point() + side.point() * radius, 0.0)));
-                mesh.sheet(&corners, lit(PLUM.mix(BRASS, gilt), light));
+                mesh.sheet(&corners, lit(decor.carpet.mix(BRASS, gilt), light));
             }
         }
     }
@@ -54,13 +55,13 @@ fn covering(site: &Site, cell: Cell) -> u8 {
     letters.find(|letter| b".,_:~".contains(letter)).unwrap_or(b':')
 }
 
-fn pattern(covering: u8, cell: Cell, quarter: Cell) -> Colour {
+fn pattern(decor: Decor, covering: u8, cell: Cell, quarter: Cell) -> Colour {
     let odd = (cell.0 + cell.1) as usize % 2;
     let plank = if odd == 0 { quarter.0 } else { quarter.1 };
     match covering {
-        b'.' => PLUM.mix(INK, 0.1 * odd as f32),
+        b'.' => decor.carpet.mix(INK, 0.1 * odd as f32),
         b',' => MARBLE[odd],
-        b'_' => WALNUT.mix(INK, 0.2 + 0.06 * f32::from(plank) + 0.08 * odd as f32),
+        b'_' => decor.boards.mix(INK, 0.2 + 0.06 * f32::from(plank) + 0.08 * odd as f32),
         b':' => SLATE.mix(INK, 0.12 * odd as f32 + (cell.index() * 7 % 5) as f32 * 0.02),
         _ => WATER,
     }

@@ -43,7 +43,7 @@ const ROULETTE: &[Part] = &[
 const BAR: &[Part] = &[
     Slab([0, 0, 0], [100, 56, 44], WALNUT),
     Slab([0, 0, 8], [100, 62, 4], BRASS),
-    Slab([0, 0, 44], [100, 70, 6], IVORY),
+    Slab([0, 0, 44], [100, 70, 6], WINE),
     Drum([-20, -8, 50], [6, 2, 24], FELT),
     Drum([22, 6, 50], [1, 8, 14], ICE),
 ];
@@ -66,13 +66,16 @@ const FERN: &[Part] = &[
 ];
 const PILLAR: &[Part] = &[
     Slab([0, 0, 0], [76, 76, 16], INK),
-    Drum([0, 0, 16], [32, 29, 96], IVORY),
-    Drum([0, 0, 100], [30, 42, 18], BRASS),
-    Neon([0, 0, 118], [34, 34, 12], LAMP),
+    Slab([0, 0, 16], [58, 58, 88], LACQUER),
+    Slab([0, 0, 16], [62, 14, 88], BRASS),
+    Slab([0, 0, 16], [14, 62, 88], BRASS),
+    Slab([0, 0, 104], [70, 70, 8], INK),
+    Neon([0, 0, 112], [40, 40, 8], LAMP),
+    Neon([0, 0, 120], [22, 22, 9], IVORY),
 ];
 const SLOTS: &[Part] = &[
     Slab([0, 0, 0], [74, 66, 50], INK),
-    Slab([0, -4, 50], [70, 54, 58], BRASS),
+    Slab([0, -4, 50], [70, 54, 58], STEEL),
     Neon([-19, -4, 66], [15, 58, 24], IVORY),
     Neon([0, -4, 66], [15, 58, 24], IVORY),
     Neon([19, -4, 66], [15, 58, 24], IVORY),

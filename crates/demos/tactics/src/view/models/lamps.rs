@@ -21,6 +21,7 @@ pub fn lamp(site: &Site, cell: Cell) -> Option<(Colour, f32, f32)> {
         b'C' => (ICE, 0.7, 0.6),
         b'c' | b'k' => (LAMP, 0.3, 0.0),
         b'+' => (LAMP, 0.42, 0.0),
+        b'x' | b'1'..=b'4' => (ICE, 0.16, 0.0),
         b'e' => (SCARLET, 0.4, 0.0),
         b'#' if has_sconce(cell) => (LAMP, 0.6, 1.5),
         _ => return None,
@@ -48,6 +49,6 @@ impl Lamps {
         let seen = self.0.iter().filter(|(lamp, _)| site.is_clear(*lamp, cell, 0));
         let fall = |lamp: &Cell| 1.0 + lamp.point().distance_squared(point) / (SPREAD * SPREAD);
         seen.fold(AMBIENT, |light, (lamp, colour)| light + *colour / fall(lamp))
-            .min(Vec3::splat(1.35))
+            .min(Vec3::splat(1.15))
     }
 }

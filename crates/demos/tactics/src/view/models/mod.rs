@@ -33,10 +33,12 @@ pub fn meshes(site: &Site) -> Vec<Mesh> {
     let lamps = Lamps::new(site);
     let set = Mesh::new(Drawn::Solid, |mesh| {
         for cell in Cell::all() {
-            let mut bench =
-                Bench { mesh, at: cell.point(), light: lamps.at(site, cell.point(), cell) };
-            walls::build(&mut bench, site, cell);
-            furniture::build(&mut bench, site, cell);
+            mesh.tinted(|mesh| {
+                let mut bench =
+                    Bench { mesh, at: cell.point(), light: lamps.at(site, cell.point(), cell) };
+                walls::build(&mut bench, site, cell);
+                furniture::build(&mut bench, site, cell);
+            });
         }
     });
     let mut meshes = vec![

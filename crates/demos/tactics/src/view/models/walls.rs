@@ -7,24 +7,26 @@ use super::Bench;
 use super::lamps::has_sconce;
 use crate::rules::cell::{Cell, HEIGHT, SIDES};
 use crate::rules::site::Site;
-use crate::view::palette::{BRASS, INK, LACQUER, LAMP, NIGHT, SLATE};
+use crate::view::palette::{INK, LAMP, NIGHT, SLATE, decor};
 
-const THICKNESS: f32 = 0.4;
+const THICKNESS: f32 = 0.36;
+const TRIM: Colour = Colour::hex(0x9c_7c40);
 const MOONLIGHT: Colour = Colour::hex(0x4a_68c0);
 
 pub fn build(bench: &mut Bench, site: &Site, cell: Cell) {
     if site.tile(cell) != b'#' {
         return;
     }
+    let paint = decor(site).wall;
     let is_back = |cell: Cell| cell.0 == 0 || cell.1 == 0;
-    let inner = if cell.1 == HEIGHT - 1 { 0.4 } else { 0.85 };
+    let inner = if cell.1 == HEIGHT - 1 { 0.35 } else { 0.78 };
     for side in SIDES.into_iter().filter(|&side| b"#+=".contains(&site.tile(cell + side))) {
         let height = if is_back(cell) && is_back(cell + side) { 2.2 } else { inner };
         let (middle, run) = (side.point() * 0.25, side.point().abs() * 0.5);
         for (z, tall, thick, colour) in [
-            (0.0, height, THICKNESS, LACQUER),
+            (0.0, height, THICKNESS, paint),
             (0.0, 0.14, THICKNESS + 0.06, INK),
-            (height, 0.05, THICKNESS + 0.06, BRASS),
+            (height, 0.05, THICKNESS + 0.04, TRIM),
             (height + 0.05, 0.02, THICKNESS - 0.06, INK),
         ] {
             let size = run + side.perp().point().abs() * thick;
@@ -35,14 +37,15 @@ pub fn build(bench: &mut Bench, site: &Site, cell: Cell) {
     let runs = |side: Cell| [cell + side, cell - side].map(|it| site.tile(it)) == [b'#'; 2];
     if !runs(SIDES[0]) && !runs(SIDES[1]) {
         let height = 0.12 + if is_back(cell) { 2.2 } else { inner };
-        bench.slab([0.0; 3], [0.56, 0.56, height], LACQUER);
-        bench.wedge([0.0, 0.0, height], [0.62, 0.62, 0.12], 0.55, BRASS);
+        bench.slab([0.0; 3], [0.48, 0.48, height], paint);
+        bench.slab([0.0, 0.0, height], [0.52, 0.52, 0.04], TRIM);
+        bench.wedge([0.0, 0.0, height], [0.44, 0.44, 0.14], 0.4, paint);
     } else if is_back(cell) {
         let across = |wide: f32, deep: f32, tall| {
             if cell.1 == 0 { [wide, deep, tall] } else { [deep, wide, tall] }
         };
         if has_sconce(cell) {
-            bench.slab([0.0; 3], across(0.36, 0.52, 2.2), BRASS);
+            bench.slab([0.0; 3], across(0.3, 0.48, 2.2), TRIM);
             for (wide, z) in [(0.16, 1.25), (0.32, 1.39), (0.5, 1.53)] {
                 bench.neon([0.0, 0.0, z], across(wide, 0.7, 0.12), LAMP);
             }
