@@ -99,27 +99,27 @@ impl<'a> Forecast<'a> {
     /// How the board has changed, from the unit's point of view.
     fn measure(&mut self, after: &Board) -> [f32; INPUTS] {
         let (before, unit) = (self.board, &after.units[self.id]);
-        let (mut damage, mut knockouts) = (0.0, 0.0);
-        for (id, (was, is)) in before.units.iter().zip(&after.units).enumerate() {
+        let (mut damage, mut knockouts, mut wounds) = (0.0, 0.0, 0.0);
+        for (was, is) in before.units.iter().zip(&after.units) {
             let lost = f32::from(was.health) - f32::from(is.health);
             if is.side != unit.side {
                 damage +=
                     lost + if is.stance == Stance::Asleep && was.is_awake() { SLEEP } else { 0.0 };
                 knockouts += f32::from(was.is_up() && !is.is_up());
-            } else if id != self.id || lost < 0.0 {
-                damage -= lost;
+            } else {
+                damage += (-lost).max(0.0);
+                wounds += lost.max(0.0) / f32::from(was.health.max(1));
             }
         }
         let shot = self.best_shot(after, unit);
         if unit.stance == Stance::Overwatch && after.alarm {
             damage += AMBUSH * shot.max(1.0);
         }
-        let health = f32::from(before.units[self.id].health);
-        let wounds = health - f32::from(unit.health) + ATTENTION * self.reply(after, unit);
+        wounds += ATTENTION * self.reply(after, unit) / f32::from(before.units[self.id].health);
         let inputs = [
             damage / FULL_DAMAGE,
             knockouts,
-            wounds / health,
+            wounds,
             shot / FULL_DAMAGE,
             self.progress(after),
             self.noise(after),

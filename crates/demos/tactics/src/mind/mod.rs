@@ -27,7 +27,7 @@ pub enum Input {
     Damage,
     /// The chance that it puts an enemy down.
     Knockout,
-    /// The share of its health that the unit can expect to lose, on the way and in reply.
+    /// The share of its health that it can expect to lose, on the way and in reply, or takes from a friend.
     Danger,
     /// How good a shot it leaves for next turn.
     Angle,

@@ -106,7 +106,7 @@ pub static MISSIONS: [Mission; 5] = [
             #A...#,,,bbb,,,#:::
             #..t.+,,,,,,,,,#:c:
             #....#,,p,,,p,,#:::
-            ##+###,,,,,,,,,+::3
+            ##+###,,,,,,,,,#::3
             #____####+######:::
             #_c__+_____c___+:1:
             #e__$#__bb___C_#:::
@@ -194,7 +194,7 @@ pub static MISSIONS: [Mission; 5] = [
             (Boss, Cell(1, 5), Cell(5, 5)),
             (Bouncer, Cell(5, 9), Cell(1, 9)),
         ],
-        waves: &[&[Bouncer, Marksman], &[Doorman, Marksman], &[Bouncer, Doorman], &[Doorman]],
+        waves: &[&[Doorman, Marksman], &[Bouncer], &[Doorman, Doorman], &[Doorman]],
         objectives: &[
             primary("Copy the codes at the desk", DESK, &[]),
             opening(Cell(3, 4), loud(primary("Short the vault’s circuit", SWITCHBOARD, &[0]))),
@@ -215,11 +215,11 @@ pub static SKIRMISH: Mission = Mission {
         #.................#
         #.................#
         #.................#
-        #................4#
-        #................3#
-        #........r........#
-        #................2#
         #................1#
+        #................2#
+        #........r........#
+        #................3#
+        #................4#
         #.................#
         #.................#
         #.................#

@@ -124,8 +124,9 @@ impl Demo for LongOdds {
     const SOLID: bool = true;
     const OWN_LAYOUT: bool = true;
     const TYPING: bool = true;
-    /// Just before stealth turns into a fight.
-    const OPENING: Tick = 1250;
+    /// The last job, just before stealth turns into a fight.
+    const SHOWPIECE: &'static str = "1.5.5.2.2";
+    const OPENING: Tick = 420;
     const BINDINGS: &'static [Binding<Control>] = controls::BINDINGS;
     const HINTS: Hints = controls::HINTS;
     const LAYERS: &'static [Layer] = debugger::LAYERS;

@@ -73,10 +73,16 @@ impl Debugger {
         let Some((study, rank)) = self.subject() else { return el("div", "") };
         let cards = Input::ALL.into_iter().map(|input| self.card(frame, study, rank, input));
         let hint = "Drag a weight, or the ring on a curve. Press a name to map it on the board.";
+        let changed = frame
+            .params
+            .iter()
+            .skip(knobs::GENERAL.len())
+            .any(|(param, value)| value != param.default);
+        let undo = changed.then(|| button("chip", "Put them back", Action::ResetSliders));
         let why =
             section(format!("Why plan {} scores {:.3}", rank + 1, study.ranking()[rank].score))
                 .child(el("div", "cards").children(cards))
-                .child(el("p", "note").text(hint));
+                .child(el("p", "note").text(hint).maybe(undo));
         el("div", "debugger")
             .child(self.heading(study))
             .child(self.ranking(study, rank))
