@@ -102,7 +102,7 @@ impl Board {
 
     /// The open objective that is completed by using this tile.
     pub fn job_at(&self, site: &Site, cell: Cell) -> Option<usize> {
-        let task = Task::Use(site.tile(cell));
+        let task = Task::Use(Some(site.tile(cell)).filter(u8::is_ascii_uppercase)?);
         let index = site.mission.objectives.iter().position(|objective| objective.task == task)?;
         (self.status(site, index) == Status::Open).then_some(index)
     }

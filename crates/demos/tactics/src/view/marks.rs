@@ -22,6 +22,8 @@ pub fn frame(ground: &mut Painter, cell: Cell, width: f32, colour: Colour) {
 
 /// Tints a set of tiles, and draws a line round it.
 pub fn region(ground: &mut Painter, inside: &dyn Fn(Cell) -> bool, colour: Colour, fill: f32) {
+    let members: Vec<_> = Cell::all().map(inside).collect();
+    let inside = |cell: Cell| cell.is_on_board() && members[cell.index()];
     for cell in Cell::all().filter(|&cell| inside(cell)) {
         if fill > 0.0 {
             tile(ground, cell, colour.faded(fill));

@@ -34,6 +34,7 @@ use self::rig::Rig;
 use self::scene::Scene;
 use self::terminal::Terminal;
 use crate::mind::{forecast, knobs};
+use crate::rules::board::Board;
 use crate::rules::campaign::Settings;
 use crate::rules::cell::Cell;
 use crate::rules::event::Event;
@@ -106,7 +107,9 @@ impl LongOdds {
             calm: frame.calm,
         };
         if let Some(board) = self.debugger.borrow().frozen_board().filter(|_| frame.xray) {
-            (scene.board, scene.echoes) = (board, &[]);
+            // The House knows nothing of the crew's objectives, but the visitor does.
+            let (done, taken) = (job.board.done, job.board.taken);
+            (scene.board, scene.echoes) = (Board { done, taken, ..board }, &[]);
         } else if !frame.autopilot && !frame.xray {
             (scene.board, scene.remembered) =
                 (job.known(Side::Crew), !job.intel[0].in_sight & !0b1111);
