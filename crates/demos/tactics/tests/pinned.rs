@@ -14,5 +14,5 @@ fn each_scene_ends_with_its_pinned_hash() {
         assert_ne!(run.autoplay(12_000), Outcome::Playing);
         run.hash().to_string()
     });
-    assert_eq!(hashes.collect::<Vec<_>>(), ["bb0009f05197ec29", "7ebe21edb0a99f9c"]);
+    assert_eq!(hashes.collect::<Vec<_>>(), ["146956313987b0ff", "ba1f67d1998e33d6"]);
 }

@@ -91,13 +91,11 @@ pageTest("Long Odds: on a phone, two taps move, and dragging a weight or a curve
   await touch(page, [await tile(page, "q9")]);
   assert.ok((await stats(page)).actions < 8);
 
-  await page.evaluate(() => (location.hash = "v=1&seed=1&made=1.5.5.2.2&xray=1&freeze=1&at=800"));
+  await page.evaluate(() => (location.hash = "v=1&seed=3&made=1.5.5.2.2&xray=1&freeze=1&at=1435"));
   await page.locator(".debugger").waitFor();
-  await stats(page, 1);
-  await button(page, "Next decision").tap();
-  await stats(page, 1.5);
+  await stats(page, 0.4);
   const [chosen, { tick }] = [await text(page, ".debugger strong"), await status(page)];
-  for (const [name, from, by] of [["Weight of danger", 0.7, -0.7], ["Midpoint of damage", 0.55, -0.55]]) {
+  for (const [name, from, by] of [["Weight of danger", 0.5, -0.5], ["Midpoint of danger", 0.28, 0.72]]) {
     const slider = page.getByLabel(name);
     await slider.evaluate((input) => input.scrollIntoView({ block: "end" }));
     const { x, y, width, height } = await slider.boundingBox();
@@ -107,6 +105,9 @@ pageTest("Long Odds: on a phone, two taps move, and dragging a weight or a curve
     assert.equal(await text(page, ".debugger strong"), chosen);
   }
   await page.locator(".entry").first().tap();
-  assert.match(await text(page, ".debugger header"), /Doorman \(steady\) chose/);
-  assert.equal((await status(page)).tick, tick);
+  assert.match(await text(page, ".debugger header"), /\) chose/);
+  const { tick: held, stats: before } = await status(page);
+  assert.equal(held, tick);
+  await button(page, "Next decision").tap();
+  assert.equal((await stats(page, 0.5)).decisions, before.decisions + 1);
 });

@@ -48,7 +48,7 @@ pub enum Event {
     Arrived(u8),
     /// One of the crew got away.
     Left(u8),
-    /// A setting changed, a cheat was used or a mission began.
+    /// A setting changed, a cheat was used or a mission began or ended.
     Changed,
     /// An order could not be carried out.
     Refused,

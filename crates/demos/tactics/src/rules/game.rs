@@ -86,7 +86,7 @@ impl Game for Job {
     }
 
     fn tick(&mut self, orders: &[Order<Command>], _: &Params, events: &mut Vec<Event>) {
-        let before = events.len();
+        let (before, was) = (events.len(), self.outcome());
         for order in orders {
             self.obey(
                 if order.seat.0 == 0 { Side::Crew } else { Side::House },
@@ -99,6 +99,8 @@ impl Game for Job {
         if self.doing != Doing::Deciding && self.clock >= self.due && !self.is_decided() {
             self.due = self.clock.saturating_add(self.proceed(events));
         }
+        // The host saves progress only after a tick in which something happened.
+        events.extend((self.outcome() != was).then_some(Event::Changed));
         if events.len() > before {
             self.take_stock();
             let now = self.clock;

@@ -176,7 +176,7 @@ impl Job {
         self.site.mission.waves.is_empty()
     }
 
-    /// One star for the job, one for every objective, and one for the whole crew.
+    /// One star for the job, one for completing all its objectives, and one for the whole crew.
     pub fn stars(&self) -> u32 {
         let thorough = self.board.done.count_ones() as usize == self.site.mission.objectives.len();
         let stars = 1 + u32::from(thorough) + u32::from(self.board.crew(State::Down) == 0);

@@ -87,7 +87,10 @@ impl Job {
             }
         };
         let striking = |event: &Event| {
-            matches!(event, Event::Attacked(..) | Event::Completed(_) | Event::Noticed(_))
+            matches!(
+                event,
+                Event::Attacked(..) | Event::Completed(_) | Event::Noticed(_) | Event::Left(_)
+            )
         };
         if events[before..].iter().any(striking) { DEED_MS } else { usual }
     }

@@ -74,7 +74,7 @@ pub fn ending(job: &Job) -> Ending<Command> {
             _ if job.cheated => "This run was cheated, so it sets no record.",
             _ if !won => "Keep cover between you and every gun, and leave before the next wave.",
             _ if job.is_skirmish() => "",
-            _ => "A star for the job, one for every objective, and one for the whole crew.",
+            _ => "Stars are for the job, a full list of objectives and a full crew.",
         }
     );
     Ending { title, summary, next: Some((label.to_owned(), Command::Start(next))) }

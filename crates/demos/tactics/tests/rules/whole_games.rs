@@ -1,12 +1,14 @@
 //! Whole missions and fights, played by bots and by noise.
 
 use playback::{Game, Order, Outcome, Rng, Run, Seat, Setup};
+use stage::Demo;
 use tactics::rules::campaign::Settings;
 use tactics::rules::cell::Cell;
 use tactics::rules::cheat::Cheat;
 use tactics::rules::plan::{Act, Plan};
 use tactics::rules::unit::{Role, Unit};
 use tactics::rules::{Command, Job};
+use tactics::view::LongOdds;
 
 use crate::support::setup;
 
@@ -17,6 +19,14 @@ fn every_mission_can_be_won() {
             |seed| Run::<Job>::new(setup(seed, &[("mission", mission.into())])).autoplay(36_000);
         assert!((0..5).any(|seed| wins(seed) == Outcome::Won), "mission {mission}");
     }
+}
+
+#[test]
+fn a_win_comes_with_an_event_so_that_the_next_job_is_saved() {
+    let mut run = Run::<Job>::new(setup(1, &[]));
+    assert_eq!(run.autoplay(36_000), Outcome::Won);
+    assert!(!run.events().is_empty());
+    assert_eq!(LongOdds::default().work_in_hand(run.game()).unwrap(), "1.2.2.2.2");
 }
 
 /// A sample of what `benches/tactics.rs` measures over 200 seeds.

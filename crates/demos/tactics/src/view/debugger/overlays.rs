@@ -81,7 +81,7 @@ impl Debugger {
         let point = |cell: Cell, height| scene.rig.point(cell.point(), height);
         if self.is_frozen() {
             let (clear, name) = (scene.rig.viewport.clear, known.units[id].kit().name);
-            let at = Vec2::new(clear.centre().x, clear.min.y + 18.0);
+            let at = Vec2::new(clear.centre().x, clear.max.y - 22.0);
             painter.add(Shape::rect(at, Vec2::new(270.0, 24.0), 12.0, NIGHT.faded(0.9)));
             painter.label(at, 13.0, format!("Frozen: the board as {name} knows it"), ICE);
         }
