@@ -56,7 +56,7 @@ fn main() {
                         1.0 - weight * (1.0 - (response + (1.0 - response) * allowance * response))
                     }));
             }
-            builder = builder.state(action, ReasonerState::new(product, NoTask::default()));
+            builder = builder.state(action, ReasonerState::new(product, NoTask));
         }
         let mut reasoner = builder.build();
         for situation in &mut situations {
