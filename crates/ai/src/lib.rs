@@ -28,9 +28,12 @@
 //! | [`ray`] | What does this line run into? |
 //! | [`fsm`] | What is this agent doing, and why? |
 //! | [`behaviour`] | What should this agent do now, and what must it drop to do it? |
+//! | [`utility`] | Which of these actions is best, all things considered? |
+//! | [`chance`] | In what ways could these dice fall, and how likely is each? |
 
 pub mod assignment;
 pub mod behaviour;
+pub mod chance;
 pub mod current;
 pub mod deepening;
 pub mod distance;
@@ -52,3 +55,4 @@ pub mod spline;
 pub mod steering;
 pub mod subgoals;
 pub mod sweep;
+pub mod utility;

@@ -14,3 +14,4 @@ mod spacetime;
 mod spatial;
 mod steering;
 mod sweep;
+mod utility;
