@@ -295,7 +295,7 @@ impl<D: Demo> Host<D> {
     }
 
     fn is_held(&self) -> bool {
-        self.xray && self.demo.at_breakpoint()
+        self.xray && self.clip.is_none() && self.demo.at_breakpoint()
     }
 
     /// The sounds to play now.
