@@ -85,9 +85,9 @@ fn tick_theirs(tree: &mut BT<Task, Guard>, event: &Event) {
 
 fn main() {
     let (tree, event, mut figures) = (ours(), Event::from(UpdateArgs { dt: 1.0 }), Vec::new());
-    for (id, label, length) in [
-        ("deciding", "A tick that decides afresh", 1),
-        ("running", "A tick when each action lasts 30", 30),
+    for (id, label, work, length) in [
+        ("deciding", "A tick that decides afresh", "deciding afresh", 1),
+        ("running", "A tick when each action lasts 30", "mostly resuming", 30),
     ] {
         let guards = (0..AGENTS).map(|senses| Guard { senses, length, worked: 0, done: [0; 7] });
         let mut own: Vec<_> = guards.clone().map(|guard| (guard, Memory::<11>::new())).collect();
@@ -111,7 +111,7 @@ fn main() {
         let ours = microseconds(|| tick_own(&mut own)) * each;
         let theirs = microseconds(|| tick_peer(&mut peer)) * each;
         let time = Figure::new(id, label, ours, "ns").target("10× faster");
-        let ratio = format!("{label}: speed over bonsai-bt");
+        let ratio = format!("Faster than the bonsai-bt crate, {work}");
         figures.push(time.peer("bonsai-bt", theirs));
         figures.push(Figure::new(&format!("{id}-ratio"), &ratio, theirs / ours, "×"));
     }

@@ -29,7 +29,9 @@ pageTest("keys and the mouse run, fight, craft and inspect", {}, async (page) =>
       await play(page, 0.1);
     }
   };
-  await press("Enter", "i", "f", "f", "j");
+  await press("Enter", "q");
+  assert.equal(await page.getByText("Health is full").count(), 1);
+  await press("i", "f", "f", "j");
   assert.equal((await stats(page)).patches, 3, "the third tab crafts a patch");
   await press("f", "k", "d", "q", "i");
   assert.equal((await stats(page)).patches, 2, "the first discards one");
@@ -69,6 +71,8 @@ pageTest("one thumb runs while the other dodges, and the inventory works by touc
   await touch("touchStart", { ...left, y: 700 });
   await touch("touchMove", left);
   await run();
+  assert.ok(await page.getByText("Drag to run").isHidden());
+  assert.ok((await page.locator(".hotbar").boundingBox()).x > 130, "the hotbar is clear of the stick");
   const running = await run();
   await touch("touchStart", left, right);
   assert.ok(running > 1.5 && (await run()) > running * 1.3);
@@ -121,6 +125,11 @@ pageTest("a dragged retreat layout changes the way out, and travels in its link"
   await button(page, "Boxed in").dispatchEvent("click");
   await play(page, 0.1);
   assert.equal(await wayOut(), "none in 24 rays");
+  for (const earlier of ["straight back", "ray 6, at 45°"]) {
+    await button(page, "Undo").dispatchEvent("click");
+    await play(page, 0.1);
+    assert.equal(await wayOut(), earlier);
+  }
   await page.goto(link);
   await page.waitForFunction(() => (window.display.run(20, 0.05), document.querySelector(".yard b").textContent === "straight back"), null, { polling: 20 });
 });

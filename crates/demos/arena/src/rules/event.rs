@@ -53,6 +53,6 @@ pub enum Event {
     Used(Item),
     /// The player made one.
     Crafted(Item),
-    /// A use or a craft could not be done.
-    Refused,
+    /// One could not be used, made, bound or discarded.
+    Refused(Item),
 }

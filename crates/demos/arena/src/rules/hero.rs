@@ -4,7 +4,7 @@ use glam::Vec2;
 use serde::Serialize;
 
 use super::body::{Act, Body};
-use super::enemy::Enemy;
+use super::enemy::{Enemy, Kind};
 use super::moves::Move;
 use super::tuning::{AIM_ASSIST, DODGE, DODGE_SAFE, DODGE_SPEED, HEALTH, RUN_SPEED};
 use super::{Crossing, Event};
@@ -97,9 +97,12 @@ impl Crossing {
         costs.min_by(|a, b| a.0.total_cmp(&b.0)).map(|(_, enemy)| enemy)
     }
 
-    /// Locks on to the nearest enemy, then to each further one, and then lets go.
+    /// Locks on to the Provost, then to each enemy from near to far, and then lets go.
     pub(super) fn cycle_lock(&mut self) {
-        let gap = |enemy: &Enemy| enemy.body.at.distance(self.hero.body.at);
+        let gap = |enemy: &Enemy| match enemy.kind {
+            Kind::Provost => 0.0,
+            _ => enemy.body.at.distance(self.hero.body.at),
+        };
         let beyond = self.locked().map_or(-1.0, gap);
         let next = self.best_foe(&|enemy| Some(gap(enemy)).filter(|&gap| gap > beyond));
         self.hero.lock = next.map(|enemy| enemy.id).filter(|_| self.terrain.closed.is_some());

@@ -41,7 +41,7 @@ pub const REMEMBERED: Tick = 150;
 
 const RETREAT: Scene = Scene {
     name: "retreat",
-    title: "The gunner’s retreat",
+    title: "The retreat",
     goal: "Drag the player, the gunner and the walls, and see which way it runs.",
 };
 
@@ -121,7 +121,7 @@ impl Crossing {
             Command::Use(item) => self.consume(item),
             Command::Discard(item) => self.discard(item),
             Command::Craft(item) => self.craft(item),
-            Command::Bind(item) if item.is_material() => self.emit(Event::Refused),
+            Command::Bind(item) if item.is_material() => self.emit(Event::Refused(item)),
             Command::Bind(item) => self.hotbar.bound = Some(item),
             Command::Select(step) => self.hotbar.turn(self.pack.personal(), step.into()),
         }

@@ -87,7 +87,7 @@ impl Crossing {
     /// Puts one on the ground. Materials only show their amounts, and cannot be discarded.
     pub(super) fn discard(&mut self, item: Item) {
         if item.is_material() || self.pack.remove(item, 1).is_err() {
-            return self.emit(Event::Refused);
+            return self.emit(Event::Refused(item));
         }
         let at = self.hero.body.at;
         match self.piles.iter_mut().find(|pile| pile.spurned && pile.item == item) {
@@ -96,20 +96,27 @@ impl Crossing {
         }
     }
 
+    /// Why using one now would do nothing, if that is so.
+    pub fn objection_to(&self, item: Item) -> Option<&'static str> {
+        Some(match item {
+            _ if self.pack.count(item) == 0 => "None left",
+            _ if !self.hero.body.is_present() => "Too late",
+            _ if item.is_material() => "Only for crafting",
+            Item::Patch if self.hero.body.health >= HEALTH => "Health is full",
+            Item::Plating if self.hero.plating >= PLATING => "Plating is full",
+            Item::Pulse | Item::Overdrive if self.terrain.closed.is_none() => "Only in a fight",
+            _ => return None,
+        })
+    }
+
     /// Whether using one now would do anything.
     pub fn has_use_for(&self, item: Item) -> bool {
-        let wanted = match item {
-            Item::Patch => self.hero.body.health < HEALTH,
-            Item::Plating => self.hero.plating < PLATING,
-            Item::Pulse | Item::Overdrive => self.terrain.closed.is_some(),
-            _ => !item.is_material(),
-        };
-        wanted && self.hero.body.is_present() && self.pack.count(item) > 0
+        self.objection_to(item).is_none()
     }
 
     pub(super) fn consume(&mut self, item: Item) {
         if !self.has_use_for(item) || self.pack.remove(item, 1).is_err() {
-            return self.emit(Event::Refused);
+            return self.emit(Event::Refused(item));
         }
         let hero = &mut self.hero;
         match item {
@@ -128,6 +135,6 @@ impl Crossing {
 
     pub(super) fn craft(&mut self, item: Item) {
         let made = self.pack.craft(item);
-        self.emit(made.map_or(Event::Refused, |()| Event::Crafted(item)));
+        self.emit(made.map_or(Event::Refused(item), |()| Event::Crafted(item)));
     }
 }

@@ -16,6 +16,7 @@ pub enum Button {
     Slot(u8),
     Preset(u8),
     NextEnemy,
+    Undo,
 }
 
 impl Button {
@@ -28,6 +29,7 @@ impl Button {
             Self::Slot(index) => (2, index),
             Self::Preset(index) => (3, index),
             Self::NextEnemy => (4, 0),
+            Self::Undo => (5, 0),
         };
         Action::Demo(sort << 8 | u32::from(index))
     }
@@ -39,7 +41,8 @@ impl Button {
             1 => Self::Tab(index),
             2 => Self::Slot(index),
             3 => Self::Preset(index),
-            _ => Self::NextEnemy,
+            4 => Self::NextEnemy,
+            _ => Self::Undo,
         }
     }
 

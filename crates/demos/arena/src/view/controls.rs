@@ -5,6 +5,7 @@ use stage::input::Source::{Button, Key, Lean, Pad};
 use stage::input::{Binding, Direction, Gesture, Hints, Input, Source, Stroke};
 use stage::space::Lens;
 
+use super::history::History;
 use super::satchel::Satchel;
 use crate::rules::hero::Deed;
 use crate::rules::{Command, Crossing};
@@ -69,6 +70,9 @@ pub const HINTS: Hints = Hints {
         ("Right click or K", "heavy"),
         ("Space", "dodge"),
         ("F", "lock on"),
+        ("Q", "top item"),
+        ("E", "bottom item"),
+        ("1 2", "select"),
         ("I", "inventory"),
     ],
     touch: &[("Drag", "run"), ("Buttons", "fight")],
@@ -106,6 +110,7 @@ enum Grip {
 pub struct Controls {
     pub satchel: Satchel,
     pub thumb: Option<Thumb>,
+    pub history: History,
     held: Vec<Direction>,
     crossed: Option<Direction>,
     grip: Option<Grip>,
@@ -113,6 +118,11 @@ pub struct Controls {
 }
 
 impl Controls {
+    /// Whether a piece of the `retreat` scene is being dragged.
+    pub fn is_dragging(&self) -> bool {
+        self.grip.is_some()
+    }
+
     pub fn input(
         &mut self,
         input: Input<Control>,
@@ -204,6 +214,7 @@ impl Controls {
         let (layout, ground) = (game.yard?.layout, lens.ground(at));
         match (stroke, self.grip) {
             (Stroke::Down, _) => {
+                self.history.note(layout);
                 let mut nearest = GRASP;
                 let mut offer = |point: Vec2, grip: Grip| {
                     let gap = lens

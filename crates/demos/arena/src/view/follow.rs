@@ -8,11 +8,14 @@ use stage::motion::turn;
 use stage::space::{Lens, Orbit};
 
 use crate::rules::Crossing;
-use crate::rules::enemy::Enemy;
+use crate::rules::enemy::{Enemy, Kind};
 use crate::rules::terrain::PLAZA;
 
-/// How far it looks down, in turns: on the bridge, in a fight, and in the `retreat` scene.
-const PITCHES: [f32; 3] = [0.026, 0.098, 0.16];
+/// How far it looks down, in turns: on the bridge, in a fight, in the `retreat` scene, and over
+/// the Provost, who is tall enough to hide the rest.
+const PITCHES: [f32; 4] = [0.026, 0.098, 0.16, 0.128];
+/// A picture narrower than this, in CSS pixels, shows the gunner's circle and not the whole plaza.
+const NARROW: f32 = 620.0;
 /// The least and greatest distance, in metres.
 const RANGE: [f32; 2] = [15.5, 60.0];
 /// The room that is kept round each body.
@@ -62,10 +65,15 @@ impl Follow {
     fn ideal(&self, game: &Crossing) -> Orbit {
         let (hero, fighting) = (game.hero.body.at, game.terrain.closed.is_some());
         let mut points = vec![hero];
-        let pitch = if game.yard.is_some() {
-            points = [Vec2::X, Vec2::Y, -Vec2::X, -Vec2::Y]
-                .map(|way| way * (PLAZA - MARGIN - 0.5))
-                .into();
+        let pitch = if let Some(yard) = &game.yard {
+            let ways = [Vec2::X, Vec2::Y, -Vec2::X, -Vec2::Y];
+            if self.viewport.clear.size().x < NARROW {
+                // The margin is more than the rays' numbers need, so the circle reaches into it.
+                points = ways.map(|way| hero + way * (game.sliders.radius - 0.9)).into();
+                points.extend((1..6).map(|piece| yard.layout.place(piece)));
+            } else {
+                points = ways.map(|way| way * (PLAZA - MARGIN - 0.5)).into();
+            }
             PITCHES[2]
         } else if fighting {
             // A tall figure's head is seen where the ground behind it would be.
@@ -73,7 +81,7 @@ impl Follow {
                 [0.0, it.body.radius * it.body.radius * 4.5].map(|back| it.body.at - Vec2::Y * back)
             };
             points.extend(game.enemies.iter().flat_map(extent));
-            PITCHES[1]
+            PITCHES[if game.enemies.iter().any(|it| it.kind == Kind::Provost) { 3 } else { 1 }]
         } else {
             points.push(hero - Vec2::Y * 2.0);
             PITCHES[0]

@@ -1,19 +1,19 @@
-//! Health, score, the hotbar, the buttons for thumbs, and the words that guide and end a game.
+//! Health, score, the buttons for thumbs, and the words that guide and end a game.
 
 use playback::{Game, Outcome};
-use stage::input::{Device, Direction};
+use stage::input::Device;
 use stage::ui::widgets::{button, instant, stat, thousands};
 use stage::ui::{Node, el};
 use stage::{Ending, Frame};
 
-use super::buttons::{Button, icon, item_icon};
-use super::controls::Control;
+use super::buttons::Button;
+use super::controls::{Control, Controls};
+use super::hotbar::hotbar;
 use super::inspector::verdict;
-use super::satchel::Satchel;
 use super::sparks::recent;
 use crate::rules::enemy::Kind;
 use crate::rules::hero::Deed;
-use crate::rules::items::{Item, OVERDRIVE, PLATING};
+use crate::rules::items::{OVERDRIVE, PLATING};
 use crate::rules::levels::{DISTRICTS, ENCOUNTERS};
 use crate::rules::tuning::HEALTH;
 use crate::rules::yard::TOUR;
@@ -29,16 +29,21 @@ pub fn hud(frame: &Frame<Crossing>) -> Node {
     let (game, hero) = (frame.game, &frame.game.hero);
     if let Some(yard) = &game.yard {
         let (player, gunner) = game.yard_posts(&yard.layout);
-        return el("div", "yard")
-            .child(stat("Way out", verdict(&game.search_from(gunner, player), game)));
+        return el("div", "yard").child(stat(
+            "Preview of the way out",
+            verdict(&game.search_from(gunner, player), game),
+        ));
     }
     let encounter = &ENCOUNTERS[game.plaza()];
     let place = format!("{} · {} of 4", encounter.name, game.plaza() + 1);
+    let boost = |class, name, share: f32| {
+        meter(class, name, share).maybe((share > 0.0).then(|| el("small", "").text(name)))
+    };
     let vitals = el("div", "vitals").children([
         el("span", "").text(place),
         meter("health", "Health", hero.body.health / HEALTH),
-        meter("plating", "Plating", hero.plating / PLATING),
-        meter("overdrive", "Overdrive", hero.overdrive as f32 / OVERDRIVE as f32),
+        boost("plating", "Plating", hero.plating / PLATING),
+        boost("overdrive", "Overdrive", hero.overdrive as f32 / OVERDRIVE as f32),
     ]);
     let provost =
         game.foes().find(|enemy| enemy.kind == Kind::Provost && enemy.board.alert).map(|it| {
@@ -61,7 +66,7 @@ pub fn hud(frame: &Frame<Crossing>) -> Node {
     el("div", "").child(vitals).child(tally).maybe(provost).maybe(banner)
 }
 
-pub fn tools(satchel: &Satchel, frame: &Frame<Crossing>) -> Node {
+pub fn tools(controls: &Controls, frame: &Frame<Crossing>) -> Node {
     let (game, thumbs) = (frame.game, frame.device == Device::Touch);
     let tools = el("div", "").flag("data-touch", thumbs).flag("data-playing", !frame.autopilot);
     if let Some(yard) = &game.yard {
@@ -69,46 +74,20 @@ pub fn tools(satchel: &Satchel, frame: &Frame<Crossing>) -> Node {
             button("chip", name, Button::Preset(index).action())
                 .flag("aria-pressed", layout == yard.layout)
         };
-        let presets = el("div", "chips presets").children((0..).zip(TOUR).map(preset));
+        let undo = button("chip", "Undo", Button::Undo.action())
+            .flag("aria-disabled", !controls.history.can_undo(&yard.layout));
+        let presets = el("div", "chips presets").children((0..).zip(TOUR).map(preset)).child(undo);
         return tools.maybe((!frame.autopilot).then_some(presets));
     }
     let playing = !frame.autopilot && !game.browsing;
     tools
         .child(hotbar(frame))
-        .maybe((thumbs && playing).then(pad))
-        .maybe((game.browsing && !frame.autopilot).then(|| satchel.window(frame)))
-}
-
-fn hotbar(frame: &Frame<Crossing>) -> Node {
-    let game = frame.game;
-    let round = |step| game.hotbar.slot(game.pack.personal(), step);
-    let key = |key| (frame.device == Device::KeysAndMouse).then(|| el("kbd", "").text(key));
-    let slot = |(way, verb, name, item): (Direction, &str, &'static str, Option<Item>)| {
-        let label = format!("{verb} {}", item.map_or("nothing", |item| item.data().name));
-        let count = item.map(|item| game.pack.count(item));
-        instant(Button::Control(Control::Quick(way)).blank("slot", label))
-            .flag("aria-disabled", count.unwrap_or(0) == 0)
-            .maybe(item.map(item_icon))
-            .maybe(count.map(|count| el("b", "").text(count.to_string())))
-            .maybe(key(name))
-    };
-    let slots = [
-        (Direction::Up, "Use bound", "Q", game.hotbar.bound),
-        (Direction::Left, "Select previous:", "1", round(-1)),
-        (Direction::Right, "Select next:", "2", round(1)),
-        (Direction::Down, "Use selected", "E", round(0)),
-    ];
-    let craftable = Item::PERSONAL.iter().any(|&item| game.pack.can_craft(item).is_ok());
-    let bag = Button::Control(Control::Inventory)
-        .blank("slot bag", "Inventory")
-        .flag("data-bound", craftable);
-    el("div", "hotbar")
-        .children(slots.map(slot))
-        .child(bag.child(icon("M5 9h14l1 12H4zM9 9V6a3 3 0 0 1 6 0v3M9 14h6")).maybe(key("I")))
+        .maybe((thumbs && playing).then(|| pad(controls.thumb.is_some())))
+        .maybe((game.browsing && !frame.autopilot).then(|| controls.satchel.window(frame)))
 }
 
 /// The right thumb's buttons, and a ring that shows the left thumb where to start.
-fn pad() -> Node {
+fn pad(steering: bool) -> Node {
     let buttons = [
         (Control::Act(Deed::Light), "Attack"),
         (Control::Act(Deed::Heavy), "Heavy"),
@@ -117,7 +96,9 @@ fn pad() -> Node {
     ];
     let buttons =
         buttons.map(|(control, name)| instant(button("", name, Button::Control(control).action())));
-    el("div", "pad").children([el("i", "").text("Drag to run"), el("div", "").children(buttons)])
+    el("div", "pad")
+        .flag("data-steering", steering)
+        .children([el("i", "").text("Drag to run"), el("div", "").children(buttons)])
 }
 
 /// The one thing that is most worth knowing now.
@@ -127,6 +108,11 @@ pub fn advice(game: &Crossing) -> Option<&'static str> {
         _ if game.yard.is_some() => return None,
         None if game.enemies.is_empty() => "The Provost is down.",
         None if game.plaza() == 0 => "Run north, through four barriers, to the Provost.",
+        // A run that starts at a later fight has collected nothing yet.
+        None if game.score == 0 && game.enemies.iter().any(|it| it.kind == Kind::Provost) => {
+            "The Provost is just north of here. Heavy attacks break its ward."
+        }
+        None if game.score == 0 => "The guards are just north of here. Strike before they see you.",
         None => "Open the inventory to craft, and then follow the arrows north.",
         _ if game.foes().any(|enemy| !enemy.board.alert) => {
             "They have not seen you. A first blow does double damage."

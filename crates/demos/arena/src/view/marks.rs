@@ -28,7 +28,7 @@ pub fn draw(frame: &Frame<Crossing>, lens: &Lens, painter: &mut Painter) {
             status(enemy, at, game.hero.lock == Some(enemy.id), painter);
         }
     }
-    let (mut loot, mut told) = (0.0, Vec::new());
+    let (mut loot, mut told, mut refused) = (0.0, Vec::new(), false);
     for (event, age) in recent(frame).filter(|&(_, age)| age < LINGER && !game.browsing) {
         let hero = game.hero.body.at;
         let (at, size, words, colour) = match event {
@@ -49,6 +49,11 @@ pub fn draw(frame: &Frame<Crossing>, lens: &Lens, painter: &mut Painter) {
             }
             Event::Crafted(item) => {
                 (hero, 13.0, format!("Made {}", item.data().name), of_item(item))
+            }
+            // However often it is pressed, the reason is given once.
+            Event::Refused(item) if !std::mem::replace(&mut refused, true) => {
+                let Some(reason) = game.objection_to(item) else { continue };
+                (hero, 15.0, reason.to_owned(), GOLD)
             }
             _ => continue,
         };

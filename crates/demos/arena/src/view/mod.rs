@@ -5,6 +5,8 @@ mod cast;
 mod controls;
 mod figures;
 mod follow;
+mod history;
+mod hotbar;
 mod hud;
 mod inspector;
 mod landmarks;
@@ -36,6 +38,7 @@ use self::buttons::Button;
 use self::cast::Cast;
 use self::controls::{Control, Controls};
 use self::follow::Follow;
+use self::history::History;
 use self::scenery::Scenery;
 use self::studio::Studio;
 use crate::rules::enemy::{Enemy, Kind};
@@ -54,6 +57,8 @@ pub struct Cordon {
     controls: Controls,
     /// The enemy that the visitor chose to inspect.
     picked: Option<u32>,
+    /// The last enemy in the inspector, which stays there between waves.
+    last_seen: Option<Enemy>,
 }
 
 impl Cordon {
@@ -65,7 +70,9 @@ impl Cordon {
     /// The enemy in the inspector: the one picked or locked on to, or else the most interesting.
     fn subject<'a>(&self, game: &'a Crossing) -> Option<&'a Enemy> {
         let picked = game.foes().find(|enemy| Some(enemy.id) == self.picked);
-        let gunner = || game.foes().find(|enemy| enemy.kind == Kind::Gunner);
+        let gunners = || game.foes().filter(|enemy| enemy.kind == Kind::Gunner);
+        let followed = |enemy: &&Enemy| self.last_seen.is_some_and(|last| last.id == enemy.id);
+        let gunner = || gunners().find(followed).or_else(|| gunners().next());
         picked.or(game.locked()).or_else(gunner).or(game.foes().next())
     }
 }
@@ -100,7 +107,12 @@ impl Demo for Cordon {
 
     fn remember(&mut self, _: &Crossing) {}
 
-    fn reset(&mut self, _: &Crossing) {}
+    fn reset(&mut self, game: &Crossing) {
+        self.last_seen = None;
+        if game.yard.is_none() {
+            self.controls.history = History::default();
+        }
+    }
 
     fn react(&mut self, event: &Event, game: &Crossing, effects: &mut Effects) {
         sounds::play(*event, game, effects);
@@ -126,6 +138,7 @@ impl Demo for Cordon {
 
     fn camera(&mut self, game: &Crossing, viewport: Viewport) -> Option<Camera> {
         self.follow.fit(viewport, game);
+        self.last_seen = self.subject(game).copied().or(self.last_seen);
         if self.city.as_ref().is_none_or(|city| city.district != game.district()) {
             self.city = Some(Scenery::new(game.district()));
         }
@@ -133,7 +146,8 @@ impl Demo for Cordon {
     }
 
     fn animate(&mut self, game: &Crossing, seconds: f32, _: bool) -> bool {
-        self.follow.animate(game, seconds)
+        // The ground must not move under a piece that is being dragged.
+        !(game.yard.is_some() && self.controls.is_dragging()) && self.follow.animate(game, seconds)
     }
 
     fn shoot(&self, frame: &Frame<Crossing>, film: &mut Film) {
@@ -164,7 +178,7 @@ impl Demo for Cordon {
     }
 
     fn tools(&self, frame: &Frame<Crossing>) -> Option<Node> {
-        Some(hud::tools(&self.controls.satchel, frame))
+        Some(hud::tools(&self.controls, frame))
     }
 
     /// A click on the enemy that is already chosen is left to be an attack.
@@ -186,7 +200,15 @@ impl Demo for Cordon {
             Button::Control(control) => self.controls.press(control, game, commands),
             Button::Tab(tab) => self.controls.satchel.open_tab(tab),
             Button::Slot(slot) => self.controls.satchel.cursor = slot,
-            Button::Preset(index) => commands.push(Command::Preset(index)),
+            Button::Preset(index) => {
+                game.yard.iter().for_each(|yard| self.controls.history.note(yard.layout));
+                commands.push(Command::Preset(index));
+            }
+            Button::Undo => {
+                game.yard
+                    .iter()
+                    .for_each(|yard| self.controls.history.undo(&yard.layout, commands));
+            }
             Button::NextEnemy => {
                 let after = self.subject(game).map(|enemy| enemy.id);
                 let next = game.foes().find(|enemy| Some(enemy.id) > after);
@@ -196,7 +218,10 @@ impl Demo for Cordon {
     }
 
     fn inspect(&self, frame: &Frame<Crossing>) -> Node {
-        inspector::inspect(self.subject(frame.game), frame)
+        let subject = self.subject(frame.game);
+        let known = subject.or(self.last_seen.as_ref()).or(frame.game.enemies.first()).copied();
+        let blank = || Enemy::new(0, Kind::Fighter, Vec2::ZERO, Vec2::Y, 1.0);
+        inspector::inspect(&known.unwrap_or_else(blank), subject.is_none(), frame)
     }
 
     fn ending(&self, game: &Crossing) -> Option<Ending<Command>> {

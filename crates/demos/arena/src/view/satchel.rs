@@ -92,9 +92,16 @@ impl Satchel {
                 .child(el("b", "").text(data.name))
                 .text(data.about)
                 .child(el("span", "").text(limits));
+            let objection = game.objection_to(item);
             orders = match self.tab {
                 BACKPACK => orders.children([
-                    order("primary", "Use", light, ["J", "A"], game.has_use_for(item)),
+                    order(
+                        "primary",
+                        objection.unwrap_or("Use"),
+                        light,
+                        ["J", "A"],
+                        objection.is_none(),
+                    ),
                     order("quiet", "Bind", Control::Quick(Direction::Up), ["Q", "LT"], true),
                     order("quiet", "Discard", Control::Act(Deed::Heavy), ["K", "RT"], true),
                 ]),
@@ -116,6 +123,7 @@ impl Satchel {
             order("quiet", "Close", Control::Inventory, ["I", "B"], true),
         ];
         el("section", "satchel").attr("aria-label", "Inventory").children([
+            el("p", "paused").text("Paused. What you choose here happens when you play on."),
             el("div", "chips").children(tabs),
             body,
             about.attr("aria-live", "polite"),

@@ -61,7 +61,7 @@ pub fn play(event: Event, game: &Crossing, effects: &mut Effects) {
         Event::Cleared => (CHIME, 0.5, None),
         Event::Took(item, _) => (BLIP, 1.0 + f32::from(item as u8) / 8.0, None),
         Event::Used(_) | Event::Crafted(_) => (CHIME, 1.0, None),
-        Event::Refused => (BLIP, 0.2, None),
+        Event::Refused(_) => (BLIP, 0.2, None),
     };
     let pan = at.map_or(0.0, |at| ((at.x - game.hero.body.at.x) / 10.0).clamp(-0.8, 0.8));
     effects.play(notes, pitch, pan);

@@ -182,10 +182,10 @@ fn aftermath(event: Event, age: f32, frame: &Frame<Crossing>, cast: &mut Cast) {
     if heat > 0.0 && !frame.calm {
         cast.spot(
             origin - cast.lens.forward * 0.8,
-            0.6 + count as f32 * 0.02,
-            colour.light(0.8 * heat),
+            0.35 + count as f32 * 0.012,
+            colour.light(0.55 * heat),
         );
-        cast.lamp(origin, colour, 4.5 * heat);
+        cast.lamp(origin, colour, 1.8 * heat);
     }
     let mut rng = Rng::new(at.x.to_bits().into());
     for spark in 0..count {

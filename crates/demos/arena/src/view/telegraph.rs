@@ -22,7 +22,9 @@ pub fn draw(enemy: &Enemy, frame: &Frame<Crossing>, cast: &mut Cast) {
     let (body, (at, ticks)) = (&enemy.body, shown(&enemy.body, frame));
     if enemy.kind == Kind::Provost && enemy.guard > 0.0 && body.is_present() {
         let strength = 0.2 + 0.4 * enemy.guard / enemy.kind.build().guard;
-        cast.sprite(Glow::Ring, at.extend(2.2), 2.7, Vec2::X * 0.25, GOLD.light(strength));
+        // Most of its light is on the ground, where it hides no one.
+        cast.sprite(Glow::Ring, at.extend(2.2), 2.5, Vec2::X * 0.06, GOLD.light(strength * 0.4));
+        cast.decal(Glow::Ring, at, Vec2::X, body.radius + 0.3, Vec2::X * 0.3, GOLD.light(strength));
     }
     match body.act {
         Act::Arrive => {

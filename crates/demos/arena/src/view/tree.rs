@@ -11,6 +11,8 @@ const GUARDS: i32 = 26;
 const BRANCHES: i32 = 102;
 const LEAVES: i32 = 212;
 const STEP: i32 = 22;
+/// Every tree gets the room of the tallest, so that what is below it stays still.
+const ROWS: i32 = 13;
 /// For how many ticks a node shows how it ended.
 const AFTERGLOW: u32 = 50;
 
@@ -38,6 +40,25 @@ fn class(entry: &Entry) -> &'static str {
         State::Failed => "failed",
         _ => "idle",
     }
+}
+
+/// Keeps a failure fresh for as long as the later branch that it gave way to is running.
+fn hold_failures(entries: &mut [Entry]) {
+    for index in 0..entries.len() {
+        let Entry { state, ticks, depth, .. } = entries[index];
+        let took_over =
+            |it: &Entry| it.state == State::Running && it.ticks == ticks && it.depth <= depth;
+        if state == State::Failed && entries[index..].iter().any(took_over) {
+            entries[index].ticks = 0;
+        }
+    }
+}
+
+/// The running nodes that say what is being done, without those that only time it or tidy up.
+fn running_path(entries: &[Entry]) -> String {
+    let quiet = [Kind::Finally, Kind::Repeat, Kind::Timeout, Kind::Cooldown, Kind::Invert];
+    let told = entries.iter().filter(|it| it.state == State::Running && !quiet.contains(&it.kind));
+    told.map(|entry| entry.name).collect::<Vec<_>>().join(" › ")
 }
 
 /// Where a node's left edge is, and how wide it is.
@@ -85,13 +106,14 @@ fn lay_out(
     ivec2(x, y)
 }
 
-pub fn tree(entries: &[Entry]) -> Node {
+/// A `note` takes the place of the running path.
+pub fn tree(entries: &mut [Entry], note: Option<&str>) -> Node {
+    hold_failures(entries);
     let (mut rows, mut links, mut boxes) = (0, Vec::new(), Vec::new());
     lay_out(entries, &mut rows, &mut links, &mut boxes);
-    let running = entries.iter().filter(|entry| entry.state == State::Running);
-    let path = running.map(|entry| entry.name).collect::<Vec<_>>().join(" › ");
+    let path = note.map_or_else(|| running_path(entries), str::to_owned);
     let diagram = el("svg", "")
-        .attr("viewBox", format!("-1 0 {} {}", WIDTH + 2, rows * ROW))
+        .attr("viewBox", format!("-1 0 {} {}", WIDTH + 2, rows.max(ROWS) * ROW))
         .attr("role", "img")
         .attr("aria-label", "Behaviour tree")
         .children([el("g", "links").children(links), el("g", "nodes").children(boxes)]);

@@ -70,11 +70,13 @@ pub fn draw(frame: &Frame<Crossing>, subject: Option<&Enemy>, lens: &Lens, paint
                 ring(lens, at, enemy.body.radius + 0.35, 2.5, NEON, painter);
             }
         }
+        if !frame.shows(&ACTIONS) {
+            continue;
+        }
         let leaves = trees::report(enemy)
             .into_iter()
             .filter(|it| matches!(it.kind, Kind::Action | Kind::Wait));
-        let running =
-            leaves.rev().find(|it| it.state == State::Running).filter(|_| frame.shows(&ACTIONS));
+        let running = leaves.rev().find(|it| it.state == State::Running);
         if let Some((leaf, (point, _))) = running.zip(lens.project(overhead(enemy, frame))) {
             painter.label(
                 point - Vec2::Y * 18.0,

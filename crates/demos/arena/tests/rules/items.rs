@@ -42,7 +42,7 @@ fn materials_only_show_their_amounts() {
     let before = (ring.game.pack.clone(), ring.game.hotbar);
     ring.order(&[Command::Use(Gel), Command::Discard(Gel), Command::Bind(Gel)]);
     assert_eq!((ring.game.pack, ring.game.hotbar), before);
-    assert_eq!(ring.events, [Event::Refused; 3]);
+    assert_eq!(ring.events, [Event::Refused(Gel); 3]);
 }
 
 #[test]
@@ -109,12 +109,24 @@ fn each_recipe_is_one_to_three_materials_in_the_items_own_data() {
 }
 
 #[test]
+fn a_refused_use_has_a_reason() {
+    let mut ring = lull();
+    ring.order(&[Command::Use(Patch)]);
+    assert_eq!(ring.events, [Event::Refused(Patch)]);
+    assert_eq!(ring.game.objection_to(Patch), Some("Health is full"));
+    ring.game.hero.body.health -= 1.0;
+    assert_eq!(ring.game.objection_to(Patch), None);
+    ring.game.pack.remove(Patch, 2).unwrap();
+    assert_eq!(ring.game.objection_to(Patch), Some("None left"));
+}
+
+#[test]
 fn a_craft_that_cannot_finish_takes_nothing() {
     let mut ring = lull();
     ring.game.pack.pick_up(Patch, 3);
     let before = ring.game.pack.clone();
     ring.order(&[Command::Craft(Pulse), Command::Craft(Patch)]);
-    assert_eq!((ring.game.pack, ring.events), (before, vec![Event::Refused; 2]));
+    assert_eq!((ring.game.pack, ring.events), (before, [Pulse, Patch].map(Event::Refused).into()));
 }
 
 #[test]

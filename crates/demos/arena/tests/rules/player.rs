@@ -1,7 +1,7 @@
 //! Combos, the dodge, lock-on and hit-stop.
 
 use arena::rules::body::Act;
-use arena::rules::enemy::Kind::{Bearer, Fighter, Gunner};
+use arena::rules::enemy::Kind::{Bearer, Fighter, Gunner, Provost};
 use arena::rules::hero::Deed::{self, Dodge, Heavy, Light};
 use arena::rules::moves::Move::{self, Backcut, Cleave, Crush, Cut, Whirl};
 use arena::rules::terrain::PLAZA;
@@ -82,6 +82,16 @@ fn lock_on_goes_from_near_to_far_and_aims_every_blow() {
     ring.game.enemies[1].body.begin(Act::Fallen);
     ring.wait(1);
     assert_eq!(ring.game.hero.lock, Some(100));
+}
+
+#[test]
+fn lock_on_takes_the_provost_before_a_nearer_guard() {
+    let mut ring = Ring::new(&[(Fighter, vec2(0.0, -3.0)), (Provost, vec2(8.0, 0.0))]);
+    let locks = [(); 3].map(|()| {
+        ring.order(&[Command::Lock]);
+        ring.game.hero.lock
+    });
+    assert_eq!(locks, [Some(101), Some(100), None]);
 }
 
 #[test]

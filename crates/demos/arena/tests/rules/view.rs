@@ -1,6 +1,7 @@
-//! The camera, without a browser.
+//! The camera and the page's moments, without a browser.
 
-use arena::rules::Crossing;
+use arena::rules::enemy::Kind;
+use arena::rules::{Crossing, Event};
 use arena::view::Cordon;
 use glam::{Vec2, vec2};
 use playback::{Run, Setup};
@@ -33,4 +34,21 @@ fn the_camera_keeps_everyone_in_the_fight_on_screen() {
         }
         assert!(seen > 5000 && missed == 0, "{missed} of {seen}");
     }
+}
+
+#[test]
+fn the_link_to_a_thinking_gunner_shows_it_hit_once_and_running() {
+    assert!(include_str!("../../page/page.md").contains("seed=6&fight=3&at=730&"));
+    let mut setup = Setup::new::<Crossing>(6);
+    setup.params.set("fight", 3.0).unwrap();
+    let mut run = Run::<Crossing>::new(setup);
+    run.autoplay(730);
+    let gunner = |game: &Crossing| *game.foes().find(|enemy| enemy.kind == Kind::Gunner).unwrap();
+    let first = gunner(run.game()).id;
+    run.autoplay(120);
+    let (game, now) = (run.game(), gunner(run.game()));
+    let hits =
+        game.recent.iter().filter(|(_, it)| matches!(it, Event::Hit { id, .. } if *id == first));
+    assert_eq!((now.id, hits.count(), now.board.shaken), (first, 1, true));
+    assert!(now.board.search.unwrap().retreat(&game.terrain, drop).is_some());
 }

@@ -69,7 +69,8 @@ void main() {
     light += lamps[lamp + 1].rgb * near * (max(dot(n, to), 0.0) * sqrt(near) + 0.15) * (1.0 + 3.0 * gloss);
   }
 
-  vec3 lit = sqrt(1.0 - exp(-1.25 * (base * light + own + settings.y * 2.0)));
+  vec3 lit = sqrt(1.0 - exp(-1.25 * (base * light + own)));
+  lit = mix(lit, vec3(0.85), settings.y);
   if (finish == 4.0) lit = colour.rgb * 1.1;
   float depth = max(far - eye.w, 0.0) * 0.014 + max(-world.z - 1.0, 0.0) * 0.05;
   pixel = vec4(mix(air(-view), lit, exp(-depth * (finish == 4.0 ? 0.5 : 1.0))), 1);
