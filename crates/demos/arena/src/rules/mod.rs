@@ -41,7 +41,7 @@ pub const REMEMBERED: Tick = 150;
 
 const RETREAT: Scene = Scene {
     name: "retreat",
-    title: "The retreat",
+    title: "Retreat",
     goal: "Drag the player, the gunner and the walls, and see which way it runs.",
 };
 
@@ -152,7 +152,7 @@ impl Game for Crossing {
     const SCENES: &'static [Scene] = &[
         Scene {
             name: "crossing",
-            title: "The crossing",
+            title: "Crossing",
             goal: "Cut through four barriers, and bring down the Provost.",
         },
         RETREAT,

@@ -72,7 +72,7 @@ pub const HINTS: Hints = Hints {
         ("F", "lock on"),
         ("Q", "top item"),
         ("E", "bottom item"),
-        ("1 2", "select"),
+        ("1 or 2", "select"),
         ("I", "inventory"),
     ],
     touch: &[("Drag", "run"), ("Buttons", "fight")],
