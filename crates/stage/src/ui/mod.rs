@@ -137,6 +137,7 @@ impl Node {
     }
 
     /// Makes it do something.
+    #[inline(never)]
     pub fn on(self, action: Action) -> Self {
         Self { action: Some(action), ..self }
     }
@@ -161,6 +162,7 @@ impl Node {
     }
 
     /// Adds children.
+    #[inline(never)]
     pub fn children(mut self, children: impl IntoIterator<Item = Node>) -> Self {
         self.children.extend(children);
         self

@@ -14,6 +14,7 @@ pub fn thousands(number: u32) -> String {
 }
 
 /// A labelled figure for a HUD.
+#[inline(never)]
 pub fn stat(label: &'static str, value: impl Into<Text>) -> Node {
     el("p", "stat").child(el("span", "").text(label)).child(el("b", "").text(value))
 }
@@ -27,21 +28,25 @@ pub fn pips(label: &'static str, count: u32) -> Node {
 }
 
 /// A button with words on it.
+#[inline(never)]
 pub fn button(class: &'static str, label: impl Into<Text>, action: Action) -> Node {
     el("button", class).attr("type", "button").text(label).on(action)
 }
 
 /// Sets the colour that a node and its children use as `--tint`.
+#[inline(never)]
 pub fn tinted(node: Node, colour: Colour) -> Node {
     node.attr("style", format!("--tint:{colour}"))
 }
 
 /// One of a row of things to inspect. It presses the demo's button `id`.
+#[inline(never)]
 pub fn chip(label: &'static str, colour: Colour, chosen: bool, id: u32) -> Node {
     tinted(button("chip", label, Action::Demo(id)), colour).flag("aria-pressed", chosen)
 }
 
 /// A named row of chips or buttons.
+#[inline(never)]
 pub fn row(label: &'static str, items: impl IntoIterator<Item = Node>) -> Node {
     let group = el("div", "row").attr("role", "group").attr("aria-label", label);
     group.children([el("span", "").text(label), el("div", "chips").children(items)])
@@ -96,11 +101,13 @@ pub fn drop_target(button: Node) -> Node {
 }
 
 /// A titled part of the inspector.
+#[inline(never)]
 pub fn section(title: impl Into<Text>) -> Node {
     el("section", "").child(el("h2", "").text(title))
 }
 
 /// Names and their values.
+#[inline(never)]
 pub fn readings(rows: impl IntoIterator<Item = (&'static str, String)>) -> Node {
     let row = |(name, value)| [el("dt", "").text(name), el("dd", "").text(value)];
     el("dl", "readings").children(rows.into_iter().flat_map(row))
