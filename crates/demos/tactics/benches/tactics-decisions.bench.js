@@ -45,7 +45,7 @@ const time = (xray) =>
 
 const [plain, watched] = [await time(false), await time(true)];
 const figures = [
-  figure("median", "A decision, median", median(plain), "ms"),
+  figure("median", "Time for the AI to choose a move, median", median(plain), "ms"),
   figure("slowest", "The slowest decision", Math.max(...plain), "ms", { target: "at most 10 ms" }),
   figure("xray", "The slowest with the X-ray’s report and panel", Math.max(...watched), "ms"),
 ];

@@ -31,9 +31,9 @@ fn main() {
     use Method::{Guessing, Nearest, Simulating};
     let fight = |id, label, method, rival| Figure::new(id, label, wins(method, rival), "%");
     let mut figures = vec![
-        fight("simulating", "Even fights won against the script", Simulating, Nearest)
+        fight("simulating", "Even fights won against a shoot-the-nearest bot", Simulating, Nearest)
             .target("at least 80%"),
-        fight("guessing", "The same with simulation off", Guessing, Nearest),
+        fight("guessing", "Won against that bot with simulation off", Guessing, Nearest),
         fight("head-on", "Won with simulation on against simulation off", Simulating, Guessing),
     ];
     for mission in 1..=5 {
@@ -45,7 +45,7 @@ fn main() {
     let method = format!(
         "Each of {FIGHT_SEEDS} seeds furnishes a room that is the same from either end, and is fought \
          twice with the sides swapped. Both sides have the same four units, and a draw is not a win. \
-         The script moves into range and shoots the nearest enemy. With simulation off, the same \
+         The simple bot moves into range and shoots the nearest enemy. With simulation off, the same \
          plans are weighed by the same curves and weights, from rules of thumb. Each job is played \
          on {JOB_SEEDS} seeds at the usual difficulty. No figure depends on the machine."
     );

@@ -35,7 +35,7 @@ pageTest("Long Odds: keys and mouse move and attack, and settings outlast a relo
   await skipDrawing(page);
   await takeOver(page, "tactics");
   await press(page, "Digit2");
-  assert.match(await text(page, ".advice"), /punch Doorman: a silent knockout/);
+  assert.match(await text(page, ".advice"), /punch Doorman Abe: a silent knockout/);
   await press(page, "Enter");
   assert.deepEqual(await stats(page, 1.6).then(({ guards, actions, alarm }) => [guards, actions, alarm]), [3, 6, 0]);
   await press(page, "KeyQ", "ArrowUp", "KeyF");
@@ -70,6 +70,7 @@ pageTest("Long Odds: the console completes and suggests, drives nothing else, an
   assert.match(await text(page, ".console p"), /Did you mean “spawn”/);
   await page.keyboard.type("sp");
   await press(page, "Enter");
+  assert.match(await text(page, ".console p"), /Type it as: spawn GUARD TILE/);
   await button(page, "boss").click();
   assert.deepEqual(await cheat(page, "c3").then(({ guards, cheated }) => [guards, cheated]), [5, 1]);
   await cheat(page, "skip");
@@ -85,6 +86,8 @@ pageTest("Long Odds: on a phone, two taps move, and dragging a weight or a curve
   await openDemo(page, "tactics", "v=1&seed=1");
   await button(page, "Play").tap();
   await stats(page);
+  await button(page, "Hunker").tap();
+  assert.match(await text(page, ".advice"), /^Hunker: .*Do it$/);
   await touch(page, [await tile(page, "q9")]);
   assert.match(await text(page, ".advice"), /^Move to q9/);
   assert.equal((await stats(page)).actions, 8);

@@ -27,8 +27,10 @@ pub const FREEZE: Param = Param::choice(
     0,
 );
 /// Where a campaign starts.
-pub const MISSION: Param =
-    Param { effect: Effect::Progress, ..Param::slider("mission", "Mission", "", [1.0, 1.0, 5.0]) };
+pub const MISSION: Param = Param {
+    effect: Effect::Progress,
+    ..Param::slider("mission", "Start a new run at job", "", [1.0, 1.0, 5.0])
+};
 
 /// Those that belong to no one consideration.
 pub const GENERAL: [Param; 6] = [PAUSE, FREEZE, METHOD[0], METHOD[1], COMPENSATION, MISSION];

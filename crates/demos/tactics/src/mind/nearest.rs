@@ -1,4 +1,4 @@
-//! The script that the utility AI is measured against.
+//! The simple bot that the utility AI is measured against.
 
 use super::forecast::Forecast;
 use crate::rules::cell::Cell;

@@ -155,6 +155,8 @@ impl LongOdds {
                 // A finger cannot hover, so its first tap only shows what a second would do.
                 let cell = self.cell_at(job, at);
                 let again = std::mem::replace(&mut self.hand.cursor, cell) == cell;
+                self.hand.pressed = cell;
+                self.hand.armed.take_if(|armed| matches!(armed, Weapon::Stance(_)));
                 let choosing =
                     self.hand.friend(job).is_some() && self.hand.armed != Some(Weapon::Trick);
                 if again || choosing || !finger {
@@ -204,8 +206,14 @@ impl LongOdds {
             Control::Trick => self.arm(Weapon::Trick, job),
             Control::Overwatch | Control::Hunker => {
                 let act = if control == Control::Hunker { Act::Hunker } else { Act::Overwatch };
-                commands
-                    .extend(hand.turn(job).and_then(|turn| turn.way_to(act)).map(Command::Play));
+                // A finger's button is numbered 1, and its first tap only explains.
+                let armed = Some(Weapon::Stance(act));
+                let again = std::mem::replace(&mut hand.armed, armed) == armed;
+                hand.cursor = None;
+                if again || number == 0 {
+                    hand.commit(job, commands);
+                    hand.armed = None;
+                }
             }
             Control::EndTurn => commands.push(Command::EndTurn),
             Control::Menu => (self.menu, self.console) = (!self.menu, None),
@@ -234,6 +242,7 @@ impl LongOdds {
         let aimed =
             hand.cursor.filter(|_| hand.armed == Some(weapon)).and_then(|it| known.unit_at(it));
         let first = hand.armed.replace(weapon) != Some(weapon);
+        hand.no_target = false;
         for target in known.units.iter().skip(aimed.map_or(0, |id| id + 1)).filter(|it| it.is_up())
         {
             hand.cursor = Some(target.at);
@@ -241,6 +250,6 @@ impl LongOdds {
                 return;
             }
         }
-        (hand.armed, hand.cursor) = (Some(weapon).filter(|_| first), None);
+        (hand.armed, hand.cursor, hand.no_target) = (Some(weapon).filter(|_| first), None, first);
     }
 }

@@ -3,10 +3,10 @@
 use stage::paint::Painter;
 use stage::space::Space;
 
+use super::marks;
 use super::palette::{GOLD, ICE, IVORY, SCARLET};
 use super::scene::{Scene, ghost};
 use super::signs::HEAD;
-use super::{marks, words};
 use crate::rules::board::Board;
 use crate::rules::cell::Cell;
 use crate::rules::plan::{Act, Plan};
@@ -16,12 +16,13 @@ use crate::rules::tuning::BOMB_DAMAGE;
 use crate::rules::unit::{Side, Stance, Trick, UnitId};
 use crate::rules::{Command, Job};
 
-/// An act that waits for a target.
+/// An act that waits for a target, or on a touch screen for a second tap.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Weapon {
     Gun,
     Fist,
     Trick,
+    Stance(Act),
 }
 
 #[derive(Default)]
@@ -30,14 +31,18 @@ pub struct Hand {
     pub armed: Option<Weapon>,
     /// The tile under the mouse or the arrow keys, or the one that was tapped once.
     pub cursor: Option<Cell>,
+    /// The tile that was last clicked or tapped. Only that one says why it cannot be walked to.
+    pub pressed: Option<Cell>,
+    /// Whether the weapon had nobody to aim at when it was armed.
+    pub no_target: bool,
 }
 
 /// One of the crew who is waiting for an order, and all that the player knows.
 pub struct Turn<'a> {
-    site: &'a Site,
+    pub site: &'a Site,
     hand: &'a Hand,
     pub board: Board,
-    reach: Reach,
+    pub reach: Reach,
 }
 
 impl Hand {
@@ -63,9 +68,10 @@ impl Hand {
 
     /// Commits to whatever the cursor is on.
     pub fn commit(&mut self, job: &Job, commands: &mut Vec<Command>) {
+        self.pressed = self.cursor;
         if let Some(Ok(plan)) = self.turn(job).and_then(|turn| turn.intent()) {
             commands.push(Command::Play(plan));
-            (self.armed, self.cursor) = (None, None);
+            (self.armed, self.cursor, self.pressed) = (None, None, None);
         } else if let Some(friend) = self.friend(job) {
             (self.chosen, self.armed) = (friend, None);
         }
@@ -92,64 +98,54 @@ impl Turn<'_> {
 
     /// The plan that the cursor stands for, or why there is none.
     pub fn intent(&self) -> Option<Result<Plan, &'static str>> {
+        if let (Some(Weapon::Stance(act)), None) = (self.hand.armed, self.hand.cursor) {
+            return self.way_to(act).map(Ok);
+        }
         let (cell, board) = (self.hand.cursor?, &self.board);
         let Some(id) = board.unit_at(cell) else {
             return match self.job() {
                 Some(_) => Some(
                     self.way_to(Act::Use).ok_or("Too far. Get next to it with an action to spare."),
                 ),
-                None => self.reach.plan(self.site, board, cell, Act::Move).map(Ok),
+                None => self
+                    .reach
+                    .plan(self.site, board, cell, Act::Move)
+                    .map(Ok)
+                    .or_else(|| self.obstacle(cell).map(Err)),
             };
         };
         let (target, id) = (&board.units[id], id as u8);
         let usual = if board.is_off_guard(target) { Weapon::Fist } else { Weapon::Gun };
         let (act, refusal) = match self.hand.armed.unwrap_or(usual) {
-            Weapon::Trick => (Act::Trick(id), "That will not work on them from here."),
-            _ if target.side == Side::Crew => return None,
-            Weapon::Gun => (Act::Shoot(id), "No line of fire from here."),
-            Weapon::Fist => {
-                (Act::Strike(id), "Too far to reach this turn. Creep closer, or choose Shoot.")
+            Weapon::Trick => {
+                (Act::Trick(id), "Not from here. It needs a target in sight and in range.")
             }
+            _ if target.side == Side::Crew => {
+                let spent = target.actions == 0 && self.hand.pressed == Some(cell);
+                return spent.then_some(Err("No actions left. They can move again next turn."));
+            }
+            Weapon::Stance(_) => return None,
+            Weapon::Gun => (
+                Act::Shoot(id),
+                "No line of fire. He is out of range, or something tall is in the way.",
+            ),
+            Weapon::Fist => (Act::Strike(id), "Too far to punch. Creep closer, or choose Shoot."),
         };
         Some(self.way_to(act).ok_or(refusal))
     }
 
-    /// What the cursor would do, and whether that is a warning.
-    pub fn describe(&self) -> Option<(String, bool)> {
-        let plan = match self.intent()? {
-            Ok(plan) => plan,
-            Err(refusal) => return Some((refusal.to_owned(), true)),
-        };
-        let (board, unit) = (&self.board, &self.board.units[self.hand.chosen]);
-        let target = plan.act.target().map(|id| &board.units[id]);
-        let detail = match (plan.act, target) {
-            (Act::Shoot(_), Some(target)) => {
-                board.odds(self.site, unit, target).map(words::odds).unwrap_or_default()
+    /// Why a tile that was pressed cannot be walked to.
+    fn obstacle(&self, cell: Cell) -> Option<&'static str> {
+        let words = match self.site.tile(cell) {
+            b'e' => "Too far. More guards come in at this red square after the alarm.",
+            _ if self.site.is_floor(cell, self.board.open) => {
+                "Too far. Choose a tile inside the gold line."
             }
-            (Act::Strike(_), Some(target)) if board.is_off_guard(target) => {
-                "a silent knockout".to_owned()
-            }
-            (Act::Strike(_), _) => format!("a sure {}", unit.kit().punch),
-            (Act::Trick(_), _) => "it cannot miss".to_owned(),
-            _ if self.reach.left_at(plan.to) == u8::from(plan.act == Act::Use) => {
-                "it ends their turn".to_owned()
-            }
-            _ => "one action left".to_owned(),
+            b'=' => "Locked. An objective opens this gate.",
+            b'A'..=b'C' => "Nothing to do here now. The open objectives have gold pointers.",
+            _ => "No room to stand. Choose a tile inside the gold line.",
         };
-        let bang = matches!(plan.act, Act::Shoot(_) | Act::Trick(_)) && !unit.kit().silenced;
-        let warning = match () {
-            _ if self.is_seen(plan.to) => " · You will be seen!",
-            _ if self.is_covered(plan.to) => " · It runs past an overwatch!",
-            _ if bang && !board.alarm && target.is_some_and(|it| it.side == Side::House) => {
-                " · It will raise the alarm!"
-            }
-            _ => "",
-        };
-        let what = match plan.act {
-            Act::Move => format!("Move to {}", plan.to),
-            _ => words::plan(board, plan),
-        };
-        Some((format!("{what}: {detail}{warning}"), !warning.is_empty()))
+        (self.hand.pressed == Some(cell)).then_some(words)
     }
 
     /// The move range, and the route to the cursor.
@@ -191,7 +187,13 @@ impl Turn<'_> {
 
     /// The cover at the end of the route, and the chance to hit everyone in view from there.
     pub fn annotate(&self, scene: &Scene, painter: &mut Painter) {
-        let (id, plan) = (self.hand.chosen, self.intent().and_then(Result::ok));
+        let (id, intent) = (self.hand.chosen, self.intent());
+        let plan = intent.and_then(Result::ok);
+        let pressed = self.hand.pressed.filter(|_| self.hand.pressed == self.hand.cursor);
+        if let (Some(Err(refusal)), Some(cell)) = (intent, pressed) {
+            let gist = refusal.split('.').next().unwrap_or(refusal);
+            painter.label(scene.rig.point(cell.point(), 0.0), scene.lettering(), gist, IVORY);
+        }
         let there = self.reach.arrival(
             self.site,
             &self.board,
@@ -221,18 +223,19 @@ impl Turn<'_> {
         }
     }
 
-    fn job(&self) -> Option<Cell> {
+    /// The open objective under the cursor.
+    pub fn job(&self) -> Option<Cell> {
         self.hand.cursor.filter(|&cell| self.board.job_at(self.site, cell).is_some())
     }
 
     /// Whether the way to a tile passes through torchlight, with the doors on it open.
-    fn is_seen(&self, to: Cell) -> bool {
+    pub fn is_seen(&self, to: Cell) -> bool {
         let mut path = self.reach.path(to).into_iter();
         path.any(|cell| self.reach.arrival(self.site, &self.board, cell).is_lit(self.site, cell))
     }
 
     /// Whether it passes a guard who is known to be on overwatch.
-    fn is_covered(&self, to: Cell) -> bool {
+    pub fn is_covered(&self, to: Cell) -> bool {
         self.reach.path(to).into_iter().any(|cell| {
             let there = self.reach.arrival(self.site, &self.board, cell);
             let mut watchers =

@@ -4,9 +4,9 @@ use glam::Vec2;
 use stage::motion::{turn, wave};
 use stage::paint::{Colour, Painter, Shape};
 
+use super::outlook::Outlook;
 use super::palette::{GOLD, LAMP, MINT, SCARLET, team};
 use super::scene::Scene;
-use crate::rules::board::Board;
 use crate::rules::cell::{Cell, SIDES};
 use crate::rules::unit::{Side, Stance};
 
@@ -43,8 +43,17 @@ pub fn route(ground: &mut Painter, from: Cell, path: &[Cell], colour: Colour) {
     });
 }
 
-/// Everything that is always on the floor. `patrols` is the board after each of the guards' next steps.
-pub fn paint(scene: &Scene, patrols: &[Board], ground: &mut Painter) {
+/// Shades a tile with diagonal lines.
+fn hatch(ground: &mut Painter, cell: Cell, colour: Colour) {
+    for (offset, half) in [(-0.2, 0.2), (0.0, 0.4), (0.2, 0.2)] {
+        let (middle, half) = (cell.point() + offset, Vec2::new(half, -half));
+        ground.add(Shape::line(middle - half, middle + half, 0.05, colour));
+    }
+}
+
+/// Everything that is always on the floor. With `foresight`, that includes the next patrol.
+pub fn paint(scene: &Scene, outlook: &Outlook, foresight: bool, ground: &mut Painter) {
+    let patrols = if foresight { outlook.patrols.as_slice() } else { &[] };
     let Scene { site, board, .. } = scene;
     let pulse = 0.75 + 0.25 * wave(scene.seconds * 0.8);
     let open = board.may_leave(site);
@@ -72,12 +81,10 @@ pub fn paint(scene: &Scene, patrols: &[Board], ground: &mut Painter) {
         }
     }
     if !board.alarm {
-        region(
-            ground,
-            &|cell| site.is_floor(cell, board.open) && board.is_lit(site, cell),
-            SCARLET,
-            0.34,
-        );
+        region(ground, &|cell| outlook.lit[cell.index()], SCARLET, 0.34);
+    }
+    for &cell in outlook.soon.iter().filter(|_| foresight) {
+        hatch(ground, cell, SCARLET.faded(0.7));
     }
     for (id, guard) in board.units.iter().enumerate().filter(|(_, unit)| unit.is_up()) {
         let at = scene.stride(id).0;

@@ -1,11 +1,13 @@
 //! How the game looks, sounds and is played.
 
+mod advice;
 mod controls;
 mod debugger;
 mod hand;
 mod hud;
 mod marks;
 mod models;
+mod outlook;
 mod palette;
 mod panel;
 mod reactions;
@@ -16,6 +18,7 @@ mod terminal;
 mod words;
 
 use std::cell::{Cell as Flag, RefCell};
+use std::rc::Rc;
 
 use glam::Vec2;
 use playback::{Game, Tick};
@@ -30,10 +33,11 @@ use stage::{Demo, Ending, Frame, Layer};
 use self::controls::Control;
 use self::debugger::Debugger;
 use self::hand::{Hand, Turn};
+use self::outlook::Outlook;
 use self::rig::Rig;
 use self::scene::Scene;
 use self::terminal::Terminal;
-use crate::mind::{forecast, knobs};
+use crate::mind::knobs;
 use crate::rules::board::Board;
 use crate::rules::campaign::Settings;
 use crate::rules::cell::Cell;
@@ -61,6 +65,11 @@ pub struct LongOdds {
     autopilot: bool,
     /// Whether the last picture had the X-ray on.
     xray: Flag<bool>,
+    /// The decision in the log that the HUD is offering to explain, on which the X-ray will open.
+    offer: Flag<Option<usize>>,
+    /// Whether such an offer has been taken up, after which there are no more.
+    explained: Flag<bool>,
+    outlook: RefCell<Option<Rc<Outlook>>>,
 }
 
 impl LongOdds {
@@ -80,9 +89,20 @@ impl LongOdds {
         self.cell_at(job, at).is_some_and(|cell| self.debugger.get_mut().pick(job, cell))
     }
 
+    /// The torches of a position, which are worked out again only when it changes.
+    fn outlook(&self, job: &Job, board: &Board) -> Rc<Outlook> {
+        let mut kept = self.outlook.borrow_mut();
+        kept.take_if(|outlook| outlook.board != *board);
+        Rc::clone(kept.get_or_insert_with(|| Rc::new(Outlook::new(&job.site, board))))
+    }
+
     fn follow(&self, frame: &Frame<Job>) {
         self.xray.set(frame.xray);
         if frame.xray {
+            if let Some(index) = self.offer.take() {
+                self.explained.set(true);
+                self.debugger.borrow_mut().work(Control::Recall, index, frame.game);
+            }
             let chosen = (!frame.autopilot).then_some(self.hand.chosen);
             self.debugger.borrow_mut().follow(frame.game, frame.params, chosen);
         }
@@ -158,6 +178,7 @@ impl Demo for LongOdds {
 
     fn reset(&mut self, _: &Job) {
         self.hand = Hand::default();
+        self.offer.set(None);
         *self.debugger.get_mut() = Debugger::default();
     }
 
@@ -182,6 +203,11 @@ impl Demo for LongOdds {
             Some(index) => index < knobs::GENERAL.len() || job.retuned >> index & 1 == 1,
             None => true,
         }
+    }
+
+    fn goal(&self, job: &Job) -> Option<&'static str> {
+        let goal = "Sneak in, crack the safe, and fight back to the car. A job left unfinished starts again.";
+        (!job.is_skirmish()).then_some(goal)
     }
 
     fn camera(&mut self, _: &Job, viewport: Viewport) -> Option<Camera> {
@@ -214,9 +240,7 @@ impl Demo for LongOdds {
         self.follow(frame);
         let (scene, job) = (self.scene(frame), frame.game);
         let resting = !matches!(job.doing, Doing::Patrolling(_)) && !frame.xray;
-        let patrols =
-            if resting { forecast::patrols(scene.site, &scene.board) } else { Vec::new() };
-        marks::paint(&scene, &patrols, &mut space.ground);
+        marks::paint(&scene, &self.outlook(job, &scene.board), resting, &mut space.ground);
         if frame.xray {
             self.debugger.borrow().mark(frame, &scene, space);
         }
@@ -241,7 +265,11 @@ impl Demo for LongOdds {
     }
 
     fn hud(&self, frame: &Frame<Job>) -> Node {
-        hud::hud(frame.game)
+        if !frame.xray {
+            let wanted = !frame.autopilot && !self.explained.get();
+            self.offer.set(hud::last_attack(frame.game).filter(|_| wanted));
+        }
+        hud::hud(frame.game, !frame.xray && self.offer.get().is_some())
     }
 
     fn tools(&self, frame: &Frame<Job>) -> Option<Node> {

@@ -6,10 +6,12 @@ use stage::ui::widgets::{button, row, tinted};
 use stage::ui::{Node, el};
 
 use super::controls::Control;
-use super::hand::{Turn, Weapon};
+use super::hand::Weapon;
 use super::{LongOdds, hud, palette, words};
 use crate::rules::Job;
 use crate::rules::missions::MISSIONS;
+use crate::rules::plan::Act;
+use crate::rules::tuning::HOUSE_EDGE;
 use crate::rules::unit::{Side, State, Unit};
 
 /// Strokes on a grid of 24.
@@ -44,8 +46,13 @@ impl LongOdds {
                 free && trick.is_some() && unit.charges > 0,
                 armed(Weapon::Trick),
             ),
-            (Control::Overwatch, "Overwatch".to_owned(), free, None),
-            (Control::Hunker, "Hunker".to_owned(), free, None),
+            (
+                Control::Overwatch,
+                "Overwatch".to_owned(),
+                free,
+                armed(Weapon::Stance(Act::Overwatch)),
+            ),
+            (Control::Hunker, "Hunker".to_owned(), free, armed(Weapon::Stance(Act::Hunker))),
             (Control::EndTurn, "End turn".to_owned(), job.side == Side::Crew, None),
             (Control::Menu, "Menu".to_owned(), true, Some(self.menu)),
         ];
@@ -55,9 +62,24 @@ impl LongOdds {
         )| {
             let icon =
                 el("svg", "").attr("viewBox", "0 0 24 24").child(el("path", "").attr("d", icon));
+            let tip = match control {
+                Control::Shoot => words::SHOOT.to_owned(),
+                Control::Punch => words::PUNCH.to_owned(),
+                Control::Trick => trick
+                    .map_or("Only the thieves have tricks.".to_owned(), |(_, effect)| {
+                        format!("{effect} It ends their turn, and has two uses a job.")
+                    }),
+                Control::Overwatch => words::OVERWATCH.to_owned(),
+                Control::Hunker => words::HUNKER.to_owned(),
+                Control::EndTurn => {
+                    "Give up every action that is left, and let the House move.".to_owned()
+                }
+                _ => "Difficulty, speed, jobs and cheats.".to_owned(),
+            };
             let order = el("button", "order")
+                .attr("aria-description", tip)
                 .attr("type", "button")
-                .on(control.button(0))
+                .on(control.button((frame.device == Device::Touch).into()))
                 .child(icon)
                 .text(label);
             let order = order.flag("aria-disabled", !enabled);
@@ -77,40 +99,6 @@ impl LongOdds {
             .child(el("div", "orders").children(orders.into_iter().zip(ICONS).map(order)))
             .maybe(sheet)
     }
-
-    /// What the cursor would do, or else what is worth knowing now.
-    fn advice(&self, frame: &Frame<Job>, turn: Option<&Turn>) -> Node {
-        let (job, line) = (frame.game, el("p", "advice").attr("aria-live", "polite"));
-        if let Some((words, warning)) = turn.and_then(Turn::describe) {
-            let ready =
-                frame.device == Device::Touch && matches!(turn.and_then(Turn::intent), Some(Ok(_)));
-            let commit = ready.then(|| button("", "Do it", Control::Confirm.button(0)));
-            return line.flag("data-warning", warning).child(el("b", "").text(words)).maybe(commit);
-        }
-        let trick =
-            job.board.units[self.hand.chosen].kit().trick.map_or("", |it| words::trick(it).1);
-        line.text(match self.hand.armed {
-            _ if self.is_studying() => "The X-ray has frozen the game. Thaw it to give orders.",
-            _ if job.side == Side::House => "The House is moving.",
-            Some(Weapon::Trick) => trick,
-            Some(Weapon::Gun) => {
-                "Choose a guard with a percentage over him. Gold means that he is flanked."
-            }
-            Some(Weapon::Fist) => {
-                "Choose a guard within one move. An unsuspecting one is knocked out."
-            }
-            None if job.round == 1 && job.decisions == 0 => job.site.mission.briefing,
-            None if job.board.may_leave(&job.site) => {
-                "The job is done. End a move on the green tiles to escape."
-            }
-            None if job.board.alarm => {
-                "End each move beside cover. A shot from the side ignores it, and hurts more."
-            }
-            None => {
-                "Blue tiles cost one action, and gold both. Red is torchlight; arrows are patrols."
-            }
-        })
-    }
 }
 
 fn card(id: usize, unit: &Unit, chosen: bool) -> Node {
@@ -123,6 +111,7 @@ fn card(id: usize, unit: &Unit, chosen: bool) -> Node {
         el("meter", "").attr("aria-label", "Health").attr("max", unit.kit().health.to_string());
     let card = button("thief", unit.kit().name, Control::Choose.button(id))
         .flag("aria-pressed", chosen)
+        .flag("data-out", !unit.is_up())
         .flag("data-spent", !unit.is_up() || unit.actions == 0)
         .child(el("small", "").text(state))
         .child(health.attr("value", unit.health.to_string()));
@@ -139,6 +128,10 @@ fn menu(frame: &Frame<Job>) -> Node {
         row(label, (1_usize..).zip(names).map(chip))
     };
     let mission = |index: usize| {
+        if index >= job.campaign.reached.into() {
+            let label = format!("{} · locked", MISSIONS[index].name);
+            return el("button", "chip").attr("disabled", "").text(label);
+        }
         let label = format!(
             "{} {}",
             MISSIONS[index].name,
@@ -147,7 +140,13 @@ fn menu(frame: &Frame<Job>) -> Node {
         button("chip", label, Control::Mission.button(index + 1))
             .flag("aria-pressed", index + 1 == usize::from(job.campaign.mission))
     };
-    let jobs = row("Start a job afresh", (0..job.campaign.reached.into()).map(mission));
+    let jobs = row("Start a job afresh", (0..MISSIONS.len()).map(mission));
+    let [lucky, _, rigged] = HOUSE_EDGE.map(|edge| u32::from(edge.unsigned_abs()));
+    let odds = format!(
+        "A guard’s chance to hit is {lucky} points lower on Lucky, as usual on Fair, and {rigged} higher on Rigged."
+    );
+    let saving =
+        "A win unlocks the next job, and is saved. A job in hand is not: Continue starts it again.";
     el("div", "sheet")
         .child(choice(
             "Difficulty",
@@ -155,7 +154,9 @@ fn menu(frame: &Frame<Job>) -> Node {
             ["Lucky", "Fair", "Rigged"],
             settings.difficulty,
         ))
+        .child(el("p", "note").text(odds))
         .child(choice("Animation speed", Control::Speed, ["Slow", "Usual", "Fast"], settings.speed))
         .maybe((!job.is_skirmish()).then_some(jobs))
+        .maybe((!job.is_skirmish()).then(|| el("p", "note").text(saving)))
         .child(button("quiet", "Cheat console", Control::Console.button(0)))
 }

@@ -4,6 +4,7 @@ use glam::{Vec2, Vec3, vec2};
 use stage::camera::{Rect, Viewport};
 use stage::space::{Lens, Orbit};
 
+use super::signs::HEAD;
 use crate::rules::cell::{Cell, HEIGHT, SIDES, WIDTH};
 
 const DISTANCE: f32 = 52.0;
@@ -39,11 +40,15 @@ impl Rig {
         let focus = (corner / 2.0).extend(0.0);
         let orbit = Orbit { focus, yaw, pitch, distance: DISTANCE, range: [DISTANCE; 2] };
         let unit = Lens { focal: 1.0, centre: Vec2::ZERO, ..orbit.lens(viewport) };
+        // The far walls, and the outer edges of the street with room for whoever stands there.
+        let (edge, tall) = (corner + 0.5, HEAD + 0.3);
         let corners = [
             Vec3::new(0.0, 0.0, 1.6),
-            Vec3::new(corner.x + 0.5, 0.0, 0.0),
             Vec3::new(-0.3, corner.y, 1.5),
-            Vec3::new(corner.x + 0.5, corner.y, 0.0),
+            Vec3::new(edge.x, -0.5, 0.0),
+            Vec3::new(edge.x, -0.5, tall),
+            Vec3::new(edge.x, edge.y, 0.0),
+            Vec3::new(edge.x, edge.y, tall),
         ];
         let seen = corners.iter().filter_map(|&corner| unit.project(corner));
         let board = seen.fold(Rect::default(), |all, (at, _)| Rect {

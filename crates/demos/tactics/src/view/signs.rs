@@ -78,6 +78,16 @@ impl Scene<'_> {
                 GOLD,
             ));
         }
+        if board.alarm {
+            for way_in in self.site.find(b"e") {
+                painter.label(
+                    self.rig.point(way_in.point(), 0.0),
+                    size * 0.7,
+                    "more guards",
+                    SCARLET.mix(IVORY, 0.4),
+                );
+            }
+        }
         if board.may_leave(self.site) {
             for exit in self.site.find(b"x").iter().take(1) {
                 painter.label(self.rig.point(exit.point() + 0.5, 0.2), size, "ESCAPE", MINT);

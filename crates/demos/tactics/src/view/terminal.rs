@@ -7,8 +7,7 @@ use super::controls::Control;
 use crate::console::{self, LONGEST};
 use crate::rules::{Command, Job};
 
-const GREETING: &str =
-    "Type help, or choose below. A cheated run sets no record and saves no progress.";
+const GREETING: &str = "Type help, or choose below. Enter completes a word from its first letters. A cheated run sets no record and saves no progress.";
 
 #[derive(Default)]
 pub struct Terminal {
@@ -18,7 +17,7 @@ pub struct Terminal {
 
 impl Terminal {
     /// Takes what is in the field. Enter runs it, unless it has just one completion, which it takes
-    /// instead. Says whether to stay open.
+    /// instead, with what is still missing. Says whether to stay open.
     pub fn typed(
         &mut self,
         text: &str,
@@ -33,7 +32,12 @@ impl Terminal {
                     commands.push(Command::Cheat(cheat));
                     self.reply = format!("Done: {}", std::mem::take(&mut self.line));
                 }
-                (_, [(word, line)]) if word != "help" => self.line.clone_from(line),
+                (_, [(word, line)]) => {
+                    self.reply = console::read(line, job)
+                        .err()
+                        .unwrap_or_else(|| "Enter again runs it.".to_owned());
+                    self.line = if word == "help" { String::new() } else { line.clone() };
+                }
                 (Err(reply), _) => (self.line, self.reply) = (String::new(), reply),
             }
         }
@@ -54,7 +58,11 @@ impl Terminal {
         el("div", "sheet console")
             .child(el("p", "").attr("role", "log").text(reply.to_owned()))
             .child(el("div", "chips").children(chips))
-            .child(text_field("Cheat", self.line.clone()).attr("maxlength", LONGEST.to_string()))
+            .child(
+                text_field("Cheat", self.line.clone())
+                    .attr("placeholder", "Enter completes or runs")
+                    .attr("maxlength", LONGEST.to_string()),
+            )
             .child(button("quiet", "Close", Control::Console.button(0)))
     }
 }

@@ -101,3 +101,33 @@ fn every_mission_builds_its_set_and_draws_through_a_fight() {
         assert!(text(&frames(&mut host, 80, 0.1)).contains("Get to the car"));
     }
 }
+
+#[test]
+fn next_during_a_pause_offers_to_end_it_and_then_stops_at_one_decision() {
+    let mut host = visit("v=1&seed=1&scene=skirmish&xray=1&freeze=2");
+    let page = frames(&mut host, 60, 0.1);
+    host.act(Action::Pause, 0.0);
+    host.act(button(&page, "Next").unwrap(), 0.0);
+    let page = frames(&mut host, 1, 0.1);
+    host.act(button(&page, "Unpause to step").unwrap(), 0.0);
+    frames(&mut host, 60, 0.1);
+    assert_eq!(host.status().stats["decisions"], 2.0);
+}
+
+#[test]
+fn after_an_attack_one_button_opens_the_x_ray_on_that_decision() {
+    let mut host = visit("v=1&seed=1&scene=skirmish");
+    host.act(Action::Autopilot, 0.0);
+    let why = (0..20).find_map(|_| {
+        let page = frames(&mut host, 60, 0.1);
+        button(&page, "Why did he do that?").or_else(|| {
+            host.act(button(&page, "End turn").unwrap(), 0.0);
+            None
+        })
+    });
+    host.act(why.unwrap(), 0.0);
+    let page = frames(&mut host, 1, 0.1);
+    assert!(button(&page, "Thaw").is_some() && text(&page).contains(") chose"));
+    host.act(Action::Xray, 0.0);
+    assert!(button(&frames(&mut host, 1, 0.1), "Why did he do that?").is_none());
+}

@@ -3,8 +3,12 @@
 mod overlays;
 mod readout;
 mod study;
+mod working;
+
+use std::cell::RefCell;
 
 use playback::Params;
+use stage::ui::Node;
 
 pub use self::overlays::LAYERS;
 pub use self::readout::EXCERPTS;
@@ -35,6 +39,8 @@ pub struct Debugger {
     heat: Option<usize>,
     /// The weights and curves when it last looked.
     knobs: Vec<f32>,
+    /// The panel's sections on the study, which are kept until it or the view of it changes.
+    sections: RefCell<Option<[Node; 3]>>,
 }
 
 impl Debugger {
@@ -49,6 +55,9 @@ impl Debugger {
 
     /// The game is moving on, or has jumped.
     pub fn thaw(&mut self) {
+        if self.frozen.is_some() {
+            self.sections.take();
+        }
         (self.frozen, self.examined, self.page) = (None, None, 0);
     }
 
@@ -65,6 +74,7 @@ impl Debugger {
             params.iter().skip(knobs::GENERAL.len()).map(|(_, value)| value).collect();
         if !self.knobs.is_empty() && self.knobs != knobs {
             self.freeze();
+            self.sections.take();
         }
         self.knobs = knobs;
         self.breakpoints = [2.0, 1.0].map(|least| params.get(&knobs::FREEZE) >= least);
@@ -78,6 +88,10 @@ impl Debugger {
         };
         let question = self.frozen.unwrap_or_else(live);
         let mind = Study::mind(&question, params);
+        if self.study.as_ref().is_some_and(|it| (it.question, &it.mind) == (question, &mind)) {
+            return;
+        }
+        self.sections.take();
         match &mut self.study {
             // A decision that has just been played needs no weighing again.
             Some(study)
@@ -103,6 +117,7 @@ impl Debugger {
     }
 
     pub fn work(&mut self, control: Control, number: usize, job: &Job) {
+        self.sections.take();
         match control {
             Control::Freeze if self.is_frozen() => self.thaw(),
             Control::NextDecision => {

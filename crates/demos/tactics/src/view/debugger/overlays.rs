@@ -9,10 +9,10 @@ use super::Debugger;
 use crate::rules::Job;
 use crate::rules::cell::{CELLS, Cell};
 use crate::rules::unit::State;
-use crate::view::marks;
 use crate::view::palette::{self, GOLD, ICE, IVORY, NIGHT, SCARLET};
 use crate::view::scene::{Scene, ghost};
 use crate::view::signs::{CHEST, HEAD};
+use crate::view::{marks, words};
 
 const HEAT: Layer = Layer {
     name: "Heat map",
@@ -80,9 +80,9 @@ impl Debugger {
         let futures = study.futures(scene.site, plan);
         let point = |cell: Cell, height| scene.rig.point(cell.point(), height);
         if self.is_frozen() {
-            let (clear, name) = (scene.rig.viewport.clear, known.units[id].kit().name);
+            let (clear, name) = (scene.rig.viewport.clear, words::name(known, id));
             let at = Vec2::new(clear.centre().x, clear.max.y - 22.0);
-            painter.add(Shape::rect(at, Vec2::new(270.0, 24.0), 12.0, NIGHT.faded(0.9)));
+            painter.add(Shape::rect(at, Vec2::new(310.0, 24.0), 12.0, NIGHT.faded(0.9)));
             painter.label(at, 13.0, format!("Frozen: the board as {name} knows it"), ICE);
         }
         if frame.shows(&KNOWLEDGE) {

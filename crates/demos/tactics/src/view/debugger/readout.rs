@@ -3,12 +3,14 @@
 use std::fmt::Write;
 
 use ai::utility::Reading;
+use playback::{Game, Outcome};
 use stage::Frame;
 use stage::ui::widgets::{button, listing, range, row, section, tinted};
 use stage::ui::{Action, Excerpt, Node, el};
 
 use super::Debugger;
 use super::study::{Future, Question, Study};
+use super::working::{MEANINGS, working};
 use crate::mind::{Input, Method, knobs};
 use crate::rules::unit::Unit;
 use crate::rules::{Decision, Job};
@@ -18,50 +20,14 @@ use crate::view::{palette, words};
 /// Candidates on one page of the ranking.
 pub const PAGE: usize = 5;
 const FUTURES_SHOWN: usize = 8;
-/// Each input's name, what its two sliders and its graph are called, and what it measures.
-const INPUTS: [[&str; 5]; 6] = [
-    [
-        "Damage",
-        "Weight of damage",
-        "Midpoint of damage",
-        "Steepness of damage",
-        "Health taken from the enemy, out of 4",
-    ],
-    [
-        "Knockout",
-        "Weight of knockout",
-        "Midpoint of knockout",
-        "Steepness of knockout",
-        "The chance of flooring someone",
-    ],
-    [
-        "Danger",
-        "Weight of danger",
-        "Midpoint of danger",
-        "Steepness of danger",
-        "The share of its health that it can expect to lose",
-    ],
-    [
-        "Angle",
-        "Weight of angle",
-        "Midpoint of angle",
-        "Steepness of angle",
-        "How good a shot it has next turn",
-    ],
-    [
-        "Progress",
-        "Weight of progress",
-        "Midpoint of progress",
-        "Steepness of progress",
-        "How much nearer it gets to its goal",
-    ],
-    [
-        "Noise",
-        "Weight of noise",
-        "Midpoint of noise",
-        "Steepness of noise",
-        "The chance of giving the crew away",
-    ],
+/// What each input's two sliders and its graph are called.
+const SLIDERS: [[&str; 3]; 6] = [
+    ["Weight of impact", "Midpoint of impact", "Steepness of impact"],
+    ["Weight of knockout", "Midpoint of knockout", "Steepness of knockout"],
+    ["Weight of danger", "Midpoint of danger", "Steepness of danger"],
+    ["Weight of angle", "Midpoint of angle", "Steepness of angle"],
+    ["Weight of progress", "Midpoint of progress", "Steepness of progress"],
+    ["Weight of noise", "Midpoint of noise", "Steepness of noise"],
 ];
 
 const SIMULATE: Excerpt = Excerpt("src/mind/forecast.rs#simulate");
@@ -71,23 +37,17 @@ pub const EXCERPTS: &[Excerpt] = &[SIMULATE, WEIGH];
 impl Debugger {
     pub fn panel(&self, frame: &Frame<Job>) -> Node {
         let Some((study, rank)) = self.subject() else { return el("div", "") };
-        let cards = Input::ALL.into_iter().map(|input| self.card(frame, study, rank, input));
-        let hint = "Drag a weight, or the ring on a curve. Press a name to map it on the board.";
-        let changed = frame
-            .params
-            .iter()
-            .skip(knobs::GENERAL.len())
-            .any(|(param, value)| value != param.default);
-        let undo = changed.then(|| button("chip", "Put them back", Action::ResetSliders));
-        let why =
-            section(format!("Why plan {} scores {:.3}", rank + 1, study.ranking()[rank].score))
-                .child(el("div", "cards").children(cards))
-                .child(el("p", "note").text(hint).maybe(undo));
+        let mut sections = self.sections.borrow_mut();
+        let sections = sections.get_or_insert_with(|| {
+            [
+                self.ranking(study, rank),
+                self.why(frame, study, rank),
+                futures(frame.game, study, rank),
+            ]
+        });
         el("div", "debugger")
-            .child(self.heading(study))
-            .child(self.ranking(study, rank))
-            .child(why)
-            .child(futures(frame.game, study, rank))
+            .child(self.heading(frame, study))
+            .children(sections.clone())
             .child(log(frame.game, study))
             .child(
                 section("The code")
@@ -96,7 +56,22 @@ impl Debugger {
             )
     }
 
-    fn heading(&self, study: &Study) -> Node {
+    fn why(&self, frame: &Frame<Job>, study: &Study, rank: usize) -> Node {
+        let cards = Input::ALL.into_iter().map(|input| self.card(frame, study, rank, input));
+        let hint = "Drag a weight, or the ring on a curve. Press a name to map it on the board.";
+        let changed = frame
+            .params
+            .iter()
+            .skip(knobs::GENERAL.len())
+            .any(|(param, value)| value != param.default);
+        let undo = changed.then(|| button("chip", "Put them back", Action::ResetSliders));
+        section(format!("Why plan {} scores {:.3}", rank + 1, study.ranking()[rank].score))
+            .child(el("div", "cards").children(cards))
+            .child(el("p", "note").text(hint).maybe(undo))
+            .child(working(study, rank))
+    }
+
+    fn heading(&self, frame: &Frame<Job>, study: &Study) -> Node {
         let (question, best) = (&study.question, study.ranking()[0].candidate);
         let (unit, changed) = (question.unit(), question.played.is_some_and(|plan| plan != best));
         let verb = match question.played {
@@ -105,21 +80,32 @@ impl Debugger {
             Some(_) => "chose",
         };
         let who = format!(" ({}) {verb}", knobs::personality(unit.role).1);
-        let verdict = el("p", "").child(el("b", "").text(unit.kit().name)).text(who).child(
-            el("strong", "").flag("data-changed", changed).text(words::plan(&question.board, best)),
-        );
+        let verdict = el("p", "")
+            .child(el("b", "").text(words::name(&question.board, question.id)))
+            .text(who)
+            .child(
+                el("strong", "")
+                    .flag("data-changed", changed)
+                    .text(words::plan(&question.board, best)),
+            );
         let freeze = button(
             "chip",
             if self.is_frozen() { "Thaw" } else { "Freeze" },
             Control::Freeze.button(0),
         );
+        // Only the host can end its own pause, during which a frame is a whole tick.
+        let paused =
+            frame.blend >= 1.0 && !self.is_frozen() && frame.game.outcome() == Outcome::Playing;
+        let next = if self.stepping && paused {
+            button("chip", "Unpause to step", Action::Pause)
+        } else {
+            button("chip", "Next", Control::NextDecision.button(0))
+                .attr("aria-label", "Next decision")
+        };
         let header = el("header", "")
             .child(verdict)
             .child(freeze.flag("data-frozen", self.is_frozen()))
-            .child(
-                button("chip", "Next", Control::NextDecision.button(0))
-                    .attr("aria-label", "Next decision"),
-            );
+            .child(next);
         tinted(header, palette::team(unit.side))
     }
 
@@ -169,8 +155,8 @@ impl Debugger {
     /// One consideration: its curve, where every candidate falls along it, and its weight.
     fn card(&self, frame: &Frame<Job>, study: &Study, rank: usize, input: Input) -> Node {
         let (index, ranking) = (input as usize, study.ranking());
-        let ([name, labels @ .., meaning], reading) =
-            (INPUTS[index], ranking[rank].readings[index]);
+        let ([name, meaning], labels, reading) =
+            (MEANINGS[index], SLIDERS[index], ranking[rank].readings[index]);
         let consideration = study.mind.scorer.considerations()[index];
         let knobs = knobs::of(study.question.unit().role, input);
         let slider = |knob: usize| {
@@ -244,13 +230,16 @@ fn log(job: &Job, study: &Study) -> Node {
         let question = Question::past(decision);
         let entry = button("entry", decision.round.to_string(), Control::Recall.button(index))
             .flag("aria-pressed", question == study.question)
-            .child(el("b", "").text(question.unit().kit().name))
+            .child(el("b", "").text(words::name(&question.board, question.id)))
             .child(el("span", "").text(words::plan(&decision.board, decision.plan)));
         tinted(entry, palette::team(question.unit().side))
     };
     let ask = |(id, unit): (usize, &Unit)| {
-        let chip =
-            button("chip", format!("{} {}", unit.kit().name, unit.at), Control::Ask.button(id));
+        let chip = button(
+            "chip",
+            format!("{} {}", words::name(&job.board, id), unit.at),
+            Control::Ask.button(id),
+        );
         tinted(chip, palette::team(unit.side))
     };
     let standing = job.board.units.iter().enumerate().filter(|(_, unit)| unit.is_up());

@@ -62,7 +62,7 @@ pub struct Study {
 }
 
 impl Study {
-    /// The mind to study a question with. The script weighs nothing, so simulation stands in for it.
+    /// The mind to study a question with. Shooting the nearest weighs nothing, so simulation stands in for it.
     pub fn mind(question: &Question, params: &Params) -> Mind {
         let mind = Mind::of(question.unit(), params);
         Mind {
