@@ -18,7 +18,7 @@ async function press(page, ...keys) {
 }
 
 /** Where two tiles of the street are on the screen, as shares of the board's area, on a desktop and on a phone. */
-const TILES = { r7: [0.8, 0.62], q9: [0.36, 0.8] };
+const TILES = { r7: [0.735, 0.61], q9: [0.36, 0.8] };
 
 async function tile(page, name) {
   const { x, y, width, height } = await page.locator("#clear").boundingBox();
@@ -73,6 +73,16 @@ pageTest("Long Odds: the console completes and suggests, drives nothing else, an
   assert.match(await text(page, ".console p"), /Type it as: spawn GUARD TILE/);
   await button(page, "boss").click();
   assert.deepEqual(await cheat(page, "c3").then(({ guards, cheated }) => [guards, cheated]), [5, 1]);
+  for (const line of ["complete 1", "teleport magpie d3"]) await cheat(page, line);
+  await page.locator("#surface").focus();
+  await press(page, "ArrowUp");
+  assert.match(await text(page, ".advice"), /do the job: .*It will raise the alarm!/);
+  await page.getByLabel("Cheat", { exact: true }).focus();
+  await cheat(page, "teleport magpie e11");
+  await page.locator("#surface").focus();
+  await press(page, "KeyQ", "KeyQ", "KeyQ", "KeyQ", "ArrowRight", "ArrowRight");
+  assert.match(await text(page, ".advice"), /^Move to g11: .*Doorman Abe will see you here!/);
+  await page.getByLabel("Cheat", { exact: true }).focus();
   await cheat(page, "skip");
   assert.match(await text(page, "[role=dialog]"), /cheated, so it sets no record/);
   await button(page, "Next job").click();

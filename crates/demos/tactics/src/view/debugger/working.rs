@@ -16,7 +16,7 @@ pub const MEANINGS: [[&str; 2]; INPUTS] = [
     ["Knockout", "The chance of flooring an enemy for good. Sleep does not count."],
     ["Danger", "The share of its health that it expects to lose, or takes from a friend."],
     ["Angle", "The damage to expect from its best shot next turn, out of 4."],
-    ["Progress", "Ground gained on its goal. Standing still is 0.45, and an objective is 1."],
+    ["Progress", "Ground gained on its goal. Staying put is 0.45; an objective, 1."],
     ["Noise", "The chance of being seen or heard before the alarm."],
 ];
 
