@@ -70,7 +70,7 @@ for (const { slug, title } of await demos()) {
   const [plain, xray] = [await play(page, false), await play(page, true)];
   const { tick, seeks } = await stepAndSeek(page);
   const figures = [
-    { id: "frame", label: "Script time for a frame, mean", value: mean(plain), unit: "ms", target: "at most 4 ms" },
+    { id: "frame", label: "CPU time for a frame, mean", value: mean(plain), unit: "ms", target: "at most 4 ms" },
     { id: "frame-slow", label: "99th percentile frame", value: quantile(plain, 0.99), unit: "ms" },
     { id: "xray", label: "A frame with the X-ray on", value: mean(xray), unit: "ms" },
     { id: "tick", label: "One tick with the bot, recorded", value: tick, unit: "µs" },
