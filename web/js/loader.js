@@ -156,7 +156,7 @@ async function startInPage() {
   const src = element("cover").dataset.clip;
   const clip = Object.assign(document.createElement("video"), { muted: true, loop: true, autoplay: true, playsInline: true, ariaHidden: "true" });
   if (src) element("cover").querySelector("img")?.after(Object.assign(clip, { src }));
-  cover("waiting", src ? "A recording. Press Play to run it live." : "");
+  cover("waiting", src ? "A recording. Play runs it live." : "");
   element("cover").addEventListener("pointermove", ({ pointerType }) => pointerType === "mouse" && start().catch(console.error));
 }
 
