@@ -74,7 +74,7 @@ fn convert(original: &[u8], size: &str) -> Result<Vec<u8>> {
         image.resize(side, side, FilterType::CatmullRom)
     };
     let (image, quality) = match size {
-        "card" => (filled(CARD), 62.0),
+        "card" => (filled(CARD), 55.0),
         "large" => (filled(LARGE_CARD), 80.0),
         "small" => (within(SMALL_SIDE), 78.0),
         "whole" => (within(LONGEST_SIDE), 88.0),
