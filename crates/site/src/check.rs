@@ -76,7 +76,7 @@ fn browser(workspace: &Workspace, filter: Option<&str>) -> Result<()> {
     let address = sites::serve_scratch(workspace, "plain", None)?;
     let example = workspace.root.join("docs/example-profile");
     let owned = sites::serve_scratch(workspace, "example", Some(&example))?;
-    let node = "node --test --test-concurrency=1 --test-reporter=spec";
+    let node = "node --test --test-concurrency=2 --test-reporter=spec";
     let mut node = tools::browser_script(workspace, node, &address)?;
     node.env("EXAMPLE_URL", owned)
         .args(filter.map(|filter| format!("--test-name-pattern={filter}")));

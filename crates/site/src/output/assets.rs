@@ -56,6 +56,8 @@ impl Assets {
             text +=
                 &files::read(part)?.split('"').map(linked).collect::<Result<Vec<_>>>()?.join("\"");
         }
+        // The loader counts towards every demo's download, and no line of it starts with a cast.
+        let text = if name.ends_with("loader.js") { super::wasm::compact(&text) } else { text };
         self.bytes(name, text.as_bytes())
     }
 }

@@ -132,9 +132,13 @@ fn shorten_imports(output: &mut Output) -> Vec<(String, String)> {
         .collect()
 }
 
-/// gl.js without the functions that load a module and listen to input, which are `stage`'s jobs.
+/// gl.js without the functions that load a module and listen to input, which are `stage`'s jobs,
+/// or the larger ones for timer queries.
 pub fn graphics_only(script: &str) -> String {
-    const UNUSED: [&str; 9] = [
+    const UNUSED: [&str; 12] = [
+        "glGenQueries:",
+        "glDeleteQueries:",
+        "glGetQueryObjectui64v:",
         "run_animation_loop:",
         "fs_load_file:",
         "function animation(",
@@ -159,8 +163,8 @@ pub fn graphics_only(script: &str) -> String {
     compact(&script.lines().filter(is_used).collect::<Vec<_>>().join("\n"))
 }
 
-/// Generated or borrowed JavaScript without its indentation and its whole-line comments.
-fn compact(script: &str) -> String {
+/// JavaScript without its indentation, and without the lines that start as comments.
+pub fn compact(script: &str) -> String {
     let is_code =
         |line: &&str| !["//", "/**", "* ", "*/"].iter().any(|mark| line.starts_with(mark));
     script.lines().map(str::trim).filter(is_code).collect::<Vec<_>>().join("\n")
