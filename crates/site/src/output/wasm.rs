@@ -133,9 +133,16 @@ fn shorten_imports(output: &mut Output) -> Vec<(String, String)> {
 }
 
 /// gl.js without the functions that load a module and listen to input, which are `stage`'s jobs,
-/// or the larger ones for timer queries.
+/// the calls that `stage` never makes, or the checks that only log a bad id.
 pub fn graphics_only(script: &str) -> String {
-    const UNUSED: [&str; 12] = [
+    const UNUSED: [&str; 19] = [
+        "validateGLObjectID:",
+        "glCopyTexImage2D:",
+        "glDrawArrays:",
+        "glDrawArraysInstanced:",
+        "glBeginQuery:",
+        "glEndQuery:",
+        "glGetQueryObjectiv:",
         "glGenQueries:",
         "glDeleteQueries:",
         "glGetQueryObjectui64v:",
@@ -156,7 +163,7 @@ pub fn graphics_only(script: &str) -> String {
         if closing.is_none() && UNUSED.iter().any(|start| code.starts_with(start)) {
             closing = Some(line[..line.len() - code.len()].to_owned() + "}");
         }
-        let used = closing.is_none();
+        let used = closing.is_none() && !code.starts_with("GL.validateGLObjectID(");
         closing.take_if(|brace| line.starts_with(brace.as_str()));
         used
     };
