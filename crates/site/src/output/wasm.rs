@@ -117,7 +117,9 @@ fn bound(
         let text = renamed
             .iter()
             .fold(files::read(&glue)?, |text, (long, short)| text.replace(long, short));
-        files::write(&glue, compact(&text))
+        // The pages start a module only through its default export.
+        let text = without(&text, &["function initSync("]).replace("initSync, ", "");
+        files::write(&glue, text)
     })
 }
 
@@ -135,7 +137,8 @@ fn shorten_imports(output: &mut Output) -> Vec<(String, String)> {
 /// gl.js without the functions that load a module and listen to input, which are `stage`'s jobs,
 /// the calls that `stage` never makes, or the checks that only log a bad id.
 pub fn graphics_only(script: &str) -> String {
-    const UNUSED: [&str; 19] = [
+    const UNUSED: [&str; 20] = [
+        "if (emscripten_shaders_hack)",
         "validateGLObjectID:",
         "glCopyTexImage2D:",
         "glDrawArrays:",
@@ -156,11 +159,16 @@ pub fn graphics_only(script: &str) -> String {
         "function add_missing_functions_stabs(",
         "function load(",
     ];
-    // A function ends at the first closing brace that is indented as far as its first line.
+    without(script, &UNUSED)
+}
+
+/// `script`, compacted, less each block whose first line starts with one of `unused`.
+fn without(script: &str, unused: &[&str]) -> String {
+    // A block ends at the first closing brace that is indented as far as its first line.
     let mut closing: Option<String> = None;
     let is_used = |line: &&str| {
         let code = line.trim_start();
-        if closing.is_none() && UNUSED.iter().any(|start| code.starts_with(start)) {
+        if closing.is_none() && unused.iter().any(|start| code.starts_with(start)) {
             closing = Some(line[..line.len() - code.len()].to_owned() + "}");
         }
         let used = closing.is_none() && !code.starts_with("GL.validateGLObjectID(");
